@@ -1,0 +1,135 @@
+"""Layers: each is a function, and that function's derivatives.
+
+`forward` returns its output and a memo of whatever the derivatives will need. A layer keeps no
+activations itself, so many threads may use it at once.
+
+Throughout, `dy` is short for ∂loss/∂y, `dx` for ∂loss/∂x, and so on.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from .arrays import Array, Shape
+
+
+class Layer(ABC):
+    @abstractmethod
+    def forward(self, x: Array) -> tuple[Array, Any]:
+        """The output y, and a memo for `backward` and `gradients`."""
+
+    @abstractmethod
+    def backward(self, dy: Array, memo: Any, /) -> Array:
+        """dx: the error, passed on to the layer below."""
+
+    def gradients(self, dy: Array, memo: Any, /) -> list[Array]:
+        """The loss's slope along each of `parameters`."""
+        return []
+
+    @property
+    def parameters(self) -> list[Array]:
+        return []
+
+    def output_shape(self, shape: Shape) -> Shape:
+        """One sample's shape after this layer. Raises ValueError if `shape` does not fit it."""
+        return shape
+
+
+def random_weights(shape: Shape, deviation: float, rng: np.random.Generator) -> Array:
+    return rng.standard_normal(shape, np.float32) * np.float32(deviation)
+
+
+@dataclass(eq=False)
+class Dense(Layer):
+    """Every output is a weighted sum of every input."""
+
+    weights: Array  # (outputs, inputs)
+    bias: Array | None = None  # (outputs, 1)
+
+    @classmethod
+    def random(cls, inputs: int, outputs: int, rng: np.random.Generator, gain: float = 1) -> Self:
+        """He's start: a variance of 2 / inputs keeps a signal's size steady through ReLUs."""
+        weights = random_weights((outputs, inputs), gain * math.sqrt(2 / inputs), rng)
+        return cls(weights, np.zeros((outputs, 1), np.float32))
+
+    def forward(self, x: Array) -> tuple[Array, Array]:
+        """y = W x + b"""
+        y = self.weights @ x  # (outputs, batch)
+        if self.bias is not None:
+            y += self.bias
+        return y, x
+
+    def backward(self, dy: Array, x: Array) -> Array:
+        """dx = Wᵀ dy"""
+        return self.weights.T @ dy
+
+    def gradients(self, dy: Array, x: Array) -> list[Array]:
+        """dW = dy xᵀ,  db = Σ dy"""
+        dw = np.dot(dy, x.T)  # unlike @, dot is still quick when the batch is one sample
+        return [dw] if self.bias is None else [dw, dy.sum(axis=1, keepdims=True)]
+
+    @property
+    def parameters(self) -> list[Array]:
+        return [self.weights] if self.bias is None else [self.weights, self.bias]
+
+    def output_shape(self, shape: Shape) -> Shape:
+        outputs, inputs = self.weights.shape
+        if shape != (inputs,) or (self.bias is not None and self.bias.shape != (outputs, 1)):
+            raise ValueError(f"a dense layer of {outputs}x{inputs} does not fit {shape}")
+        return (outputs,)
+
+
+@dataclass
+class Flatten(Layer):
+    """Lays each sample out as one column."""
+
+    def forward(self, x: Array) -> tuple[Array, Shape]:
+        return x.reshape(-1, x.shape[-1]), x.shape
+
+    def backward(self, dy: Array, shape: Shape) -> Array:
+        return dy.reshape(shape)
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return (math.prod(shape),)
+
+
+@dataclass
+class ReLU(Layer):
+    def forward(self, x: Array) -> tuple[Array, Array]:
+        """y = max(x, 0)"""
+        y = x.clip(0, np.inf)  # three times as quick as np.maximum
+        return y, y
+
+    def backward(self, dy: Array, y: Array) -> Array:
+        """dx = dy where the neuron fired, else 0"""
+        dx: Array = dy * (y > 0)
+        return dx
+
+
+@dataclass
+class Sigmoid(Layer):
+    def forward(self, x: Array) -> tuple[Array, Array]:
+        """y = 1 / (1 + e⁻ˣ), written with tanh, which cannot overflow"""
+        y = 0.5 + 0.5 * np.tanh(0.5 * x)
+        return y, y
+
+    def backward(self, dy: Array, y: Array) -> Array:
+        """dx = dy y (1 - y)"""
+        dx: Array = dy * y * (1 - y)
+        return dx
+
+
+@dataclass
+class Tanh(Layer):
+    def forward(self, x: Array) -> tuple[Array, Array]:
+        """y = tanh x"""
+        y = np.tanh(x)
+        return y, y
+
+    def backward(self, dy: Array, y: Array) -> Array:
+        """dx = dy (1 - y²)"""
+        dx: Array = dy * (1 - y * y)
+        return dx

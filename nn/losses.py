@@ -1,0 +1,41 @@
+"""Losses: one number a sample for how wrong the network is, and that number's slope."""
+
+import numpy as np
+
+from .arrays import Array
+
+
+def one_hot(labels: Array, classes: int) -> Array:
+    """(classes, batch): a 1 in each sample's right row, and 0 in the others."""
+    marks: Array = np.arange(classes)[:, None] == labels
+    return marks.astype(np.float32)
+
+
+def log_softmax(scores: Array) -> Array:
+    """log p = z - log Σ eᶻ. Lowering every z by the largest keeps p, and stops overflow."""
+    z = scores - scores.max(axis=0)
+    log_p: Array = z - np.log(np.exp(z).sum(axis=0))
+    return log_p
+
+
+def softmax(scores: Array) -> Array:
+    """p = eᶻ / Σ eᶻ: scores become probabilities that add up to 1."""
+    p: Array = np.exp(log_softmax(scores))
+    return p
+
+
+def cross_entropy(scores: Array, labels: Array, smoothing: float = 0) -> tuple[Array, Array]:
+    """loss = -Σ t log p,  dscores = p - t,  where p is the softmax and t the target.
+
+    `smoothing` spreads that share of the target over all classes, so that the network gains
+    nothing by growing ever surer of what it already knows.
+    """
+    target = one_hot(labels, len(scores)) * (1 - smoothing) + smoothing / len(scores)
+    log_p = log_softmax(scores)
+    return -(target * log_p).sum(axis=0), np.exp(log_p) - target
+
+
+def squared_error(outputs: Array, labels: Array) -> tuple[Array, Array]:
+    """loss = ½ Σ (y - t)²,  dy = y - t"""
+    error = outputs - one_hot(labels, len(outputs))
+    return 0.5 * (error * error).sum(axis=0), error
