@@ -1,0 +1,1 @@
+"""What is particular to digits: data, normalising, augmenting, synthesis, the recipes."""

@@ -1,0 +1,115 @@
+"""Data sets stored as arrays: MNIST's IDX files, and .npz files such as Keras's."""
+
+import math
+import struct
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...arrays import Array
+from ...cores import slices
+from ...errors import InputError
+from ...model_file import DAMAGE
+from ..dataset import UNLABELLED, Dataset
+from .source import Source
+from .values import is_square, to_images, to_labels
+
+NPZ_KEYS = {  # for each part, the names that its images and labels go by
+    "train": [("x_train", "y_train"), ("train_images", "train_labels"), ("train_x", "train_y")],
+    "test": [("x_test", "y_test"), ("test_images", "test_labels"), ("test_x", "test_y")],
+    "all": [("x", "y"), ("images", "labels"), ("data", "target"), ("arr_0", "arr_1")],
+}
+
+
+def load_mnist(folder: Path, part: str = "train") -> Dataset:
+    """The `train` or `t10k` part, from a folder that holds the four gzipped files."""
+    images, labels = (
+        _read_idx_array(Source.on_disk(folder / f"{part}-{name}-ubyte.gz"))
+        for name in ("images-idx3", "labels-idx1")
+    )
+    return Dataset(images, labels.astype(np.intp))
+
+
+def read_idx(images: Source, labels: Source | None) -> Dataset:
+    return _dataset(images, _read_idx_array(images), _read_idx_array(labels) if labels else None)
+
+
+def _read_idx_array(source: Source) -> Array:
+    with source.open() as file:
+        magic = file.read(4)
+        if magic not in (b"\0\0\x08\x01", b"\0\0\x08\x03"):
+            raise source.error("this is not an IDX file of images or labels")
+        sizes = file.read(4 * magic[3])
+        if len(sizes) < 4 * magic[3]:
+            raise source.error("its header is cut short")
+        shape = struct.unpack(f">{magic[3]}I", sizes)
+        source.check_size(math.prod(shape), shape[0])
+        data = file.read(math.prod(shape) + 1)
+    if len(data) != math.prod(shape):
+        amount = "fewer" if len(data) < math.prod(shape) else "more"
+        raise source.error(f"its header promises {shape[0]:,} samples, but it holds {amount}")
+    return np.frombuffer(data, np.uint8).reshape(shape)
+
+
+@contextmanager
+def _open_npz(source: Source) -> Iterator[Any]:
+    with source.open() as file:
+        try:
+            source.check_size(sum(member.file_size for member in zipfile.ZipFile(file).infolist()))
+            file.seek(0)
+            yield np.load(file, allow_pickle=False)
+        except InputError:
+            raise
+        except DAMAGE as error:
+            raise source.error(f"not a usable .npz file ({error})") from error
+
+
+def npz_parts(source: Source) -> dict[str, tuple[str, str | None]]:
+    """The parts that the file holds, each with the keys of its images and labels."""
+    with _open_npz(source) as arrays:
+        keys = {key.lower(): key for key in arrays.files}
+    parts = {
+        part: (keys[images], keys.get(labels))
+        for part, names in NPZ_KEYS.items()
+        for images, labels in names
+        if images in keys
+    }
+    if not parts:
+        raise source.error("it holds no array named x_train, x_test, x or images")
+    return parts
+
+
+def read_npz(source: Source, images: str, labels: str | None) -> Dataset:
+    with _open_npz(source) as arrays:
+        pixels, answers = np.asarray(arrays[images]), np.asarray(arrays[labels]) if labels else None
+        if answers is not None and answers.dtype.kind == "U":  # as scikit-learn's OpenML gives them
+            answers = answers.astype(float)
+    return _dataset(source, pixels, answers)
+
+
+def _dataset(source: Source, pixels: Array, answers: Array | None) -> Dataset:
+    def blame(cause: str, index: int) -> InputError:
+        return source.error(cause, index + 1)
+
+    sides = [side for side in pixels.shape[1:] if side != 1]
+    if not pixels.size:
+        raise source.error("it holds no samples")
+    if len(sides) > 2 or len(set(sides)) != 1 or not is_square(math.prod(sides)):
+        raise source.error(f"an array of shape {pixels.shape} is not a list of square grey images")
+    if any(array.dtype.kind not in "biuf" for array in (pixels, answers) if array is not None):
+        raise source.error("its arrays do not hold plain numbers")
+    count = len(pixels)
+    source.check_size(samples=count)
+    labels = np.full(count, UNLABELLED)
+    if answers is not None:
+        if answers.shape == (count, 10) and (np.count_nonzero(answers, axis=1) == 1).all():
+            answers = answers.argmax(axis=1)  # one-hot
+        if answers.size != count:
+            raise source.error(f"there are {count:,} images but {answers.size:,} labels")
+        labels = to_labels(answers.ravel(), blame)
+    rows = pixels.reshape(count, -1)
+    return Dataset(to_images([rows[part] for part in slices(count, 8192)], blame), labels)

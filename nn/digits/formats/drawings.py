@@ -1,0 +1,75 @@
+"""The drawings format: a JSON object a line, with `strokes` and perhaps a `label`."""
+
+import json
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from ...arrays import Array
+from ..dataset import UNLABELLED, Dataset, join
+from ..normalise import from_strokes
+from .source import Source
+
+MOST_POINTS = 100_000  # in one drawing
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    strokes: list[Array]  # each (points, 2): x right and y down, from 0 to 1 across the canvas
+    label: int | None = None
+    extras: dict[str, Any] = field(default_factory=dict)  # `width`, and any other keys
+
+    def to_json(self) -> dict[str, Any]:
+        strokes = [stroke.round(4).tolist() for stroke in self.strokes]
+        return {"label": self.label, "strokes": strokes, **self.extras}
+
+    @classmethod
+    def from_json(cls, record: object) -> "Drawing":
+        """Raises ValueError, with the cause, if `record` is not a drawing."""
+        if not isinstance(record, dict) or not isinstance(record.get("strokes"), list):
+            raise ValueError('a drawing needs "strokes", a list of strokes')
+        extras = dict(record)
+        label, strokes = extras.pop("label", None), extras.pop("strokes")
+        if label is not None and str(label).removesuffix(".0") not in tuple("0123456789"):
+            raise ValueError(f"the label is {str(label)[:20]}, not a digit from 0 to 9")
+        strokes = [_points(stroke) for stroke in strokes if stroke != []]
+        if sum(map(len, strokes)) > MOST_POINTS:
+            raise ValueError(f"the drawing has over {MOST_POINTS:,} points, which is the limit")
+        return cls(strokes, None if label is None else int(float(label)), extras)
+
+
+def _points(stroke: Any) -> Array:
+    try:
+        points = np.fromiter(chain.from_iterable(stroke), float)
+        if set(map(len, stroke)) == {2} and np.abs(points).max() < 1e6:
+            return points.reshape(-1, 2)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError("a stroke must be a list of [x, y] points, in finite numbers")
+
+
+def to_dataset(drawings: list[Drawing]) -> Dataset:
+    labels = [UNLABELLED if drawing.label is None else drawing.label for drawing in drawings]
+    return Dataset(from_strokes([drawing.strokes for drawing in drawings]), np.array(labels, int))
+
+
+def read_drawings(source: Source) -> Dataset:
+    parts: list[Dataset] = []
+    waiting: list[Drawing] = []
+    characters = 0
+    for number, line in source.lines():
+        try:
+            waiting.append(Drawing.from_json(json.loads(line)))
+        except (json.JSONDecodeError, RecursionError) as error:
+            raise source.error("this line is not one whole JSON object", number) from error
+        except ValueError as error:
+            raise source.error(str(error), number) from error
+        characters += len(line)
+        if characters > 200_000:  # an image is far smaller than its strokes, so do not hoard them
+            parts.append(to_dataset(waiting))
+            waiting, characters = [], 0
+    if not parts and not waiting:
+        raise source.error("it holds no drawings")
+    return join([*parts, to_dataset(waiting)])

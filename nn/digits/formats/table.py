@@ -1,0 +1,164 @@
+"""Tables of pixels, an image a row, as spreadsheets, pandas and numpy write them."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice, pairwise
+
+import numpy as np
+
+from ...arrays import Array
+from ...errors import InputError
+from ..dataset import UNLABELLED, Dataset
+from .columns import LABEL_NAMES, find_columns
+from .source import Source
+from .values import MISSING, SIDES, to_images, to_labels
+
+FEWEST_CELLS = SIDES[0] ** 2
+MOST_TITLE_ROWS = 100
+BLOCK_CELLS = 1_000_000  # parsed at a time
+NO_VALUE = ("", "?")
+
+Line = tuple[int, str]
+
+
+@dataclass(frozen=True)
+class Dialect:
+    delimiter: str | None  # None stands for any run of spaces
+
+    @classmethod
+    def of(cls, line: str) -> "Dialect":
+        return cls(next((mark for mark in "\t;|," if line.count(mark) >= FEWEST_CELLS - 1), None))
+
+    def plain(self, line: str) -> str:
+        """The line with decimal points for decimal commas."""
+        if self.delimiter != ",":
+            return line.replace(",", ".")
+        return re.sub(r'"(-?\d+),(\d[\deE+-]*)"', r"\1.\2", line) if '"' in line else line
+
+    def cells(self, line: str) -> list[str]:
+        line = self.plain(line)
+        if self.delimiter is None:
+            return [cell.strip('"') for cell in line.split()]
+        row = next(csv.reader([line], delimiter=self.delimiter, skipinitialspace=True))
+        return [cell.strip() for cell in row]
+
+
+def read_table(source: Source) -> Dataset:
+    lines = (line for line in source.lines() if line[1].lstrip(' \t;|,"\n'))  # not empty rows
+    try:
+        header, first = _find_start(source, lines)
+        table = _Parser(source, header, first)
+        rows = chain([first], (line for line in lines if not line[1].startswith("#")))
+        numbers: list[int] = []
+        blocks = []
+        while block := list(islice(rows, BLOCK_CELLS // table.width + 1)):
+            numbers += [number for number, _ in block]
+            blocks.append(table.parse(block))
+    except csv.Error as error:
+        raise source.error(f"not a table of pixels ({error})") from error
+
+    def blame(cause: str, index: int) -> InputError:
+        return source.error(cause, numbers[index])
+
+    pixels, label = find_columns(table.names, blocks, blame)
+    labels = np.full(len(numbers), UNLABELLED)
+    if label is not None:
+        labels = to_labels(np.concatenate([block[:, label] for block in blocks]), blame)
+    return Dataset(to_images([block[:, pixels] for block in blocks], blame), labels)
+
+
+def _find_start(source: Source, lines: Iterator[Line]) -> tuple[str | None, Line]:
+    """Passes over any titles, and returns the header, if there is one, and the first row."""
+    header = None
+    for number, line in islice(lines, MOST_TITLE_ROWS):
+        filled = [cell for cell in Dialect.of(line).cells(line.lstrip("# ")) if cell]
+        values = [value for value in map(_number, filled) if value is not None]
+        counts_up = sum(b - a == 1 for a, b in pairwise(values)) > 0.8 * len(values)  # 0,1,2,...
+        if len(filled) < FEWEST_CELLS:
+            cells = re.split(r"[\s,;|]+", line.strip(" \t\n,;|"))
+            if len(cells) > 1 and None not in map(_number, cells):
+                raise source.error(f"{len(cells)} cells are too few for an image", number)
+        elif len(values) < len(filled) / 2 or counts_up:
+            header = line if Dialect.of(line).delimiter or len(filled) > 60 else None  # not prose
+        else:
+            return header, (number, line)
+    raise source.error("it holds no rows of pixels, such as label,p0,p1,...")
+
+
+def _number(cell: str) -> float | None:
+    try:
+        return float(cell)
+    except ValueError:
+        return None
+
+
+def _value_or_missing(cell: str) -> float:
+    return MISSING if cell.strip() in NO_VALUE else float(cell)
+
+
+class _Parser:
+    """Turns lines into numbers, for a table as wide as its header or else its first row."""
+
+    def __init__(self, source: Source, header: str | None, first: Line) -> None:
+        self.source, self.dialect = source, Dialect.of(first[1])
+        self.padding = f"{self.dialect.delimiter or ''} \r\n"  # empty cells at the end of a row
+        cells = self.dialect.cells(
+            (header or first[1]).lstrip("# " if header else "").rstrip(self.padding)
+        )
+        row = self.dialect.cells(first[1].rstrip(self.padding))
+        if header and len(row) == len(cells) + 1:  # R leaves its index column unnamed
+            cells.insert(0, "")
+        self.width = len(cells)
+        self.names = [cell.lower() if header else None for cell in cells]
+        self.converters: dict[int | str, Callable[[str], float]] = dict.fromkeys(
+            (0, 1, self.width - 1), _value_or_missing
+        )
+        if (
+            _number(row[0]) is None
+            and row[0] not in NO_VALUE
+            and self.names[0] not in (None, *LABEL_NAMES)
+        ):
+            self.converters[0] = lambda cell: MISSING  # a name for each row, such as a file's
+
+    def _tidy(self, line: str) -> str:
+        """Without empty cells at the end, except for the one that a missing label leaves."""
+        line = self.dialect.plain(line)
+        bare = line.rstrip(self.padding)
+        mark = self.dialect.delimiter
+        if mark and self.names[-1] in LABEL_NAMES and line.startswith(mark, len(bare)):
+            return bare + mark * (bare.count(mark) == self.width - 2)
+        return bare
+
+    def parse(self, lines: list[Line]) -> Array:
+        try:
+            block = np.loadtxt(
+                [self._tidy(line) for _, line in lines],
+                np.float32,
+                comments=None,
+                delimiter=self.dialect.delimiter,
+                converters=self.converters,
+                quotechar='"',
+                ndmin=2,
+            )
+        except ValueError as error:
+            raise self._explain(lines) from error
+        if block.shape != (len(lines), self.width):
+            raise self._explain(lines)
+        with np.errstate(invalid="ignore"):
+            small = block.astype(np.uint8)  # a quarter of the memory, where nothing is lost
+        return small if (small == block).all() else block
+
+    def _explain(self, lines: list[Line]) -> InputError:
+        for number, line in lines:
+            cells = self.dialect.cells(self._tidy(line))
+            if len(cells) != self.width:
+                return self.source.error(f"it has {len(cells)} cells, not {self.width}", number)
+            for column, cell in enumerate(cells):
+                try:
+                    self.converters.get(column, float)(cell)
+                except ValueError:
+                    what = f"is {cell[:20]!r}, not a number" if cell else "is empty"
+                    return self.source.error(f"cell {column + 1} {what}", number)
+        return self.source.error("a row from here on is not plain numbers", lines[0][0])

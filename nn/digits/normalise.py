@@ -1,0 +1,127 @@
+"""The one normaliser: strokes, pictures and data files all become images in MNIST's form.
+
+Each is reduced to the centre lines of its ink, cleared of stray specks, and redrawn with the
+standard pen. After that, the size, the place and the width of the original pen no longer show.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from ..arrays import Array
+from ..cores import slices
+from .morphology import blobs, centre_lines, resize
+from .pen import BOX, SIDE, centres_of_mass, redraw
+
+Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
+
+DOT_SIZE = 0.05  # of the canvas; anything much smaller is a tap, not a tiny digit
+SPECK_SIZE = 0.25  # of the largest piece of ink
+INK_LEVEL = 0.3  # of the strongest ink in a picture
+WORKING_SIDE = 64  # pictures are peeled at this size
+
+
+def from_strokes(drawings: Sequence[Strokes]) -> Array:
+    """Images (drawings, 28, 28). A drawing without strokes is blank."""
+    images = np.zeros((len(drawings), SIDE, SIDE), np.uint8)
+    drawn = [index for index, strokes in enumerate(drawings) if len(strokes)]
+    for part in slices(len(drawn), 128):
+        kept = [without_specks(drawings[index]) for index in drawn[part]]
+        strokes = [stroke for drawing in kept for stroke in drawing]
+        points = np.concatenate(strokes)
+        joined = np.ones(len(points), bool)
+        joined[np.cumsum([0] + [len(stroke) for stroke in strokes[:-1]])] = False
+        counts = np.array([sum(map(len, drawing)) for drawing in kept])
+        images[drawn[part]] = redraw(points, joined, counts, DOT_SIZE)
+    return images
+
+
+def without_specks(strokes: Strokes) -> Strokes:
+    if len(strokes) == 1:
+        return strokes
+    points, starts = np.concatenate(strokes), np.cumsum([0] + [len(s) for s in strokes[:-1]])
+    stray = _stray(np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts))
+    return [stroke for stroke, is_stray in zip(strokes, stray, strict=True) if not is_stray]
+
+
+def _stray(low: Array, high: Array) -> Array:
+    """Given the corners of each piece of ink: which are small, and lie apart from the rest?"""
+    sizes = (high - low).max(axis=1)
+    main = sizes >= SPECK_SIZE * sizes.max()
+    gaps = np.maximum(low[main].min(axis=0) - high, low - high[main].max(axis=0)).max(axis=1)
+    stray: Array = ~main & (gaps > sizes / 2)
+    return stray
+
+
+def from_grids(grids: Array) -> Array:
+    """Images (grids, 28, 28) from square grids of any size, with values from 0 to 255.
+
+    Those in MNIST's form, or cut from the middle of it, pass unchanged.
+    """
+    side = grids.shape[1]
+    border = np.concatenate([grids[:, 0], grids[:, -1], grids[:, :, 0], grids[:, :, -1]], axis=1)
+    dark_on_light = np.count_nonzero(border > 127, axis=1) > 2.4 * side
+    if dark_on_light.any():
+        grids = np.where(dark_on_light[:, None, None], 255 - grids, grids)
+    images = np.zeros((len(grids), SIDE, SIDE), np.uint8)
+    if side in (BOX, SIDE):
+        margin = (SIDE - side) // 2
+        images[:, margin : SIDE - margin, margin : SIDE - margin] = grids
+    for part in slices(len(grids), 4096):
+        for index in part.start + np.flatnonzero(~_in_form(images[part], was_cut=side == BOX)):
+            ground = np.median(border[index])
+            ink = grids[index].astype(np.int16) - min(ground, 255 - ground)
+            images[index] = from_ink(ink.clip(0, 255).astype(np.uint8))
+    return images
+
+
+def _in_form(images: Array, was_cut: bool) -> Array:
+    """MNIST's form: ink that spans a 20-pixel box, on black, with its mass in the middle."""
+    span = np.maximum(_span(images.max(axis=1) > 0), _span(images.max(axis=2) > 0))
+    offset = np.abs(centres_of_mass(images) - SIDE / 2).max(axis=1)
+    least_span, most_offset = (13, 3) if was_cut else (17, 1)
+    in_form: Array = (span >= least_span) & (span <= BOX) & (offset <= most_offset)
+    return in_form
+
+
+def _span(marks: Array) -> Array:
+    span: Array = marks.shape[1] - marks.argmax(axis=1) - marks[:, ::-1].argmax(axis=1)
+    return span
+
+
+def from_ink(ink: Array) -> Array:
+    """A 28x28 image from a picture of any size, in which 0 is bare ground and more is more ink."""
+    if not ink.any():
+        return np.zeros((SIDE, SIDE), np.uint8)
+    ink = _crop_to_subject(ink)
+    height, width = (max(round(side * WORKING_SIDE / max(ink.shape)), 1) for side in ink.shape)
+    ink = resize(ink, height, width)
+    strength = np.percentile(ink[ink > INK_LEVEL * ink.max()], 75)  # crossings overstate the pen
+    points = centre_lines(ink > 0.42 * strength)
+    image: Array = redraw(points, np.zeros(len(points), bool), np.array([len(points)]))[0]
+    return image
+
+
+def _crop_to_subject(ink: Array) -> Array:
+    """The smallest part of the picture that holds all of its ink but the stray specks."""
+    y, x = np.nonzero(ink > int(INK_LEVEL * ink.max()))
+    points = np.stack([y, x], axis=1)
+    while True:  # far specks make the grid coarse, so look again once they are gone
+        corner = points.min(axis=0)
+        extent = points.max(axis=0) - corner + 1
+        cells = tuple(((points - corner) // -(-extent.max() // WORKING_SIDE)).T)
+        grid = np.zeros((WORKING_SIDE, WORKING_SIDE), bool)
+        grid[cells] = True
+        pieces = blobs(grid)[cells]
+        if not pieces.any():
+            break
+        order = np.argsort(pieces, kind="stable")
+        starts = np.searchsorted(pieces[order], np.arange(pieces.max() + 1))
+        ordered = points[order]
+        stray = _stray(np.minimum.reduceat(ordered, starts), np.maximum.reduceat(ordered, starts))
+        if not stray.any():
+            break
+        points = points[~stray[pieces]]
+    (top, left), (bottom, right) = np.maximum(corner - 1, 0), corner + extent + 1
+    return ink[top:bottom, left:right]

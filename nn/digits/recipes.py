@@ -1,0 +1,182 @@
+"""Recipes: each names a network and a way to train it. A user's own network is one more."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from ..errors import InputError
+from ..layers import Layer, ReLU, Sigmoid, Tanh
+from ..optimisers import SGD, Adam, Momentum, Muon, Optimiser
+
+ACTIVATIONS: dict[str, type[Layer]] = {"relu": ReLU, "sigmoid": Sigmoid, "tanh": Tanh}
+OPTIMISERS: dict[str, type[Optimiser]] = {
+    "sgd": SGD,
+    "momentum": Momentum,
+    "adam": Adam,
+    "muon": Muon,
+}
+USUAL_RATES = {"sgd": 0.1, "momentum": 0.03, "adam": 0.003, "muon": 0.03}
+MOST_WEIGHTS = 5_000_000
+MOST_HIDDEN_LAYERS = 8
+MOST_BATCH = 60_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    summary: str
+    duration: str  # roughly, on two cores
+    method: str = "usual"  # which of `methods.METHODS` sets the run up
+
+    # The network
+    input_size: int = 28
+    convolutions: tuple[tuple[int, int, int], ...] = ()  # filters, window, stride
+    hidden: tuple[int, ...] = ()
+    activation: str = "relu"
+
+    # The steps
+    optimiser: str = "muon"
+    learning_rate: float = 0.1
+    decay: float = 0.1  # Muon's pull of the weights towards 0
+    batch_size: int = 64
+    epochs: float = 1  # passes over the data, counting every sample that is looked at
+    least_steps: int = 200  # so that a small file is learnt too
+    screening: int = 1
+    smoothing: float = 0.1
+    shard_size: int = 32
+
+    # The data
+    share: float = 1  # of the training rows
+    augment: bool = False
+    repeats: int = 1  # of each real digit, so that generated ones do not swamp them
+    synthetic: float = 0  # generated digits, for each real one
+    doodles: float = 0  # generated non-digits, for each real digit
+    redrawn: float = 0  # real digits passed through the normaliser, for each real one
+
+    def adjusted(self, **changes: Any) -> "Recipe":
+        """This recipe with a user's changes, which are checked."""
+        fixed = [name for name in changes if name not in ADJUSTABLE.get(self.method, changes)]
+        if fixed:
+            raise InputError(f"recipe {self.name} has no {fixed[0].replace('_', ' ')} setting")
+        if changes.get("optimiser", self.optimiser) != self.optimiser:
+            changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
+        if "epochs" in changes:
+            changes["least_steps"] = 1
+        recipe = replace(self, **changes)
+        weights = sum(a * b for a, b in pairwise((self.input_size**2, *recipe.hidden, 10)))
+        for is_fine, rule in (
+            (0 < recipe.learning_rate < 1e9, "the learning rate must be above 0, and finite"),
+            (0 < recipe.epochs <= 100_000, "epochs must be above 0, and at most 100,000"),
+            (1 <= recipe.batch_size <= MOST_BATCH, f"the batch size must be 1 to {MOST_BATCH:,}"),
+            (0 < recipe.share <= 1, "the share of the data must be above 0, and at most 1"),
+            (all(size > 0 for size in recipe.hidden), "a hidden layer needs at least 1 neuron"),
+            (len(recipe.hidden) <= MOST_HIDDEN_LAYERS, f"the limit is {MOST_HIDDEN_LAYERS} layers"),
+            (weights <= MOST_WEIGHTS, f"the limit is {MOST_WEIGHTS:,} weights"),
+        ):
+            if not is_fine:
+                raise InputError(rule)
+        return recipe
+
+
+# Recipes that follow a method of their own take only these changes.
+ADJUSTABLE = {
+    "two-layer": ("learning_rate", "epochs", "share"),
+    "sigmoid": ("learning_rate", "epochs", "share"),
+    "personal": ("learning_rate",),
+}
+
+QUICK = Recipe(
+    "quick",
+    "A small convolutional network that reaches 99% on MNIST in one pass.",
+    "1 second",
+    input_size=24,
+    convolutions=((16, 6, 2), (32, 4, 2), (96, 3, 1)),
+    epochs=1.05,
+    screening=4,
+)
+STANDARD = Recipe(
+    "standard",
+    "Adds generated handwriting and doodles, so it reads real drawings well.",
+    "15 seconds",
+    input_size=24,
+    convolutions=((24, 6, 2), (48, 4, 2), (96, 3, 1)),
+    learning_rate=0.05,
+    batch_size=128,
+    shard_size=64,
+    epochs=3,
+    screening=5,
+    augment=True,
+    repeats=2,
+    synthetic=1,
+    doodles=0.5,
+)
+BEST = Recipe(
+    "best",
+    "The shipped model: a deeper network, trained for much longer.",
+    "15 minutes",
+    convolutions=((24, 5, 1), (48, 4, 2), (64, 3, 1), (96, 3, 2), (192, 4, 1)),
+    learning_rate=0.02,
+    decay=0.02,
+    batch_size=128,
+    epochs=8,
+    screening=3,
+    augment=True,
+    synthetic=3,
+    doodles=1,
+    redrawn=0.5,
+)
+TWO_LAYER = Recipe(
+    "two-layer",
+    "The classic first network, 784-10-10, by plain gradient descent.",
+    "15 seconds",
+    method="two-layer",
+    hidden=(10,),
+    optimiser="sgd",
+    learning_rate=0.5,
+    batch_size=MOST_BATCH,
+    epochs=500,
+    smoothing=0,
+    shard_size=2000,
+)
+SIGMOID = Recipe(
+    "sigmoid",
+    "The 400-100-10 sigmoid network on a 20x20 grid, one image at a time.",
+    "1 second",
+    method="sigmoid",
+    input_size=20,
+    hidden=(100,),
+    activation="sigmoid",
+    optimiser="sgd",
+    learning_rate=0.3,
+    batch_size=1,
+    epochs=6,
+    least_steps=3000,
+    smoothing=0,
+)
+CUSTOM = Recipe(
+    "custom",
+    "Build your own network, and choose how it learns.",
+    "you decide",
+    hidden=(128,),
+    optimiser="adam",
+    learning_rate=USUAL_RATES["adam"],
+    decay=0.01,
+    epochs=3,
+    smoothing=0,
+    shard_size=256,
+)
+PERSONAL = Recipe(
+    "personal",
+    "Fine-tunes the model in use on the drawings that you taught it.",
+    "4 seconds",
+    method="personal",
+    learning_rate=0.003,
+    decay=0,
+    least_steps=100,
+    smoothing=0,
+    augment=True,
+    synthetic=0.3,
+    doodles=0.3,
+)
+
+RECIPES = {r.name: r for r in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL)}

@@ -1,0 +1,37 @@
+"""Generated training data: the imaginary writers' digits and doodles, as images."""
+
+from functools import partial
+
+import numpy as np
+
+from ..cores import slices, spread
+from .dataset import NOT_A_DIGIT, Dataset, join
+from .doodles import MAKERS, Maker
+from .handwriting import write_digit
+from .pen import PEN_RADIUS, redraw
+
+SHEET = 200  # drawings made at a time, all with one pen
+PEN_RADII = (2.9, 3.3, PEN_RADIUS, PEN_RADIUS, PEN_RADIUS, 4.2, 5.1)
+
+
+def synthesise(digits: int, doodles: int, rng: np.random.Generator) -> Dataset:
+    """About that many digits and doodles, in no useful order."""
+    orders: list[tuple[Maker, int, int]] = [
+        *((partial(write_digit, digit), digit, digits // 10) for digit in range(10)),
+        *((maker, NOT_A_DIGIT, round(doodles * share)) for maker, share in MAKERS.items()),
+    ]
+    sheets = [
+        (maker, label, part.stop - part.start)
+        for maker, label, count in orders
+        for part in slices(count, SHEET)
+    ]
+    return join(spread(_draw_sheet, list(zip(sheets, rng.spawn(len(sheets)), strict=True))))
+
+
+def _draw_sheet(job: tuple[tuple[Maker, int, int], np.random.Generator]) -> Dataset:
+    (maker, label, count), rng = job
+    paths = maker(count, rng)
+    counts = np.full(count, paths.joined.shape[1])
+    radius = rng.choice(PEN_RADII)
+    images = redraw(paths.points.reshape(-1, 2), paths.joined.ravel(), counts, radius=radius)
+    return Dataset(images, np.full(count, label))

@@ -1,0 +1,100 @@
+"""The usual way to follow a recipe: build its network, gather its data, train in mini-batches."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..arrays import Array, Shape
+from ..convolution import Convolution
+from ..layers import Dense, Flatten, Layer
+from ..model import Model, Scaling
+from ..network import Network
+from ..optimisers import Muon
+from ..training import Plan, Progress, train
+from .augment import augment
+from .dataset import Dataset, join
+from .lesson import Lesson, Material
+from .normalise import from_ink
+from .recipes import ACTIVATIONS, OPTIMISERS, Recipe
+from .synthesis import synthesise
+
+MNIST_MEAN, MNIST_DEVIATION = 33.3, 78.6
+MOST_VALIDATION = 1000
+FEWEST_TO_SPARE = 500  # with fewer rows than this, none are held back for validation
+GENERATED_FOR = (1000, 60_000)  # generated data is in proportion to the real, within these counts
+
+
+def begin(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
+    real, validation = material.train, None
+    if len(real) >= FEWEST_TO_SPARE:
+        real, validation = real.split(min(MOST_VALIDATION, len(real) // 10), rng)
+    if recipe.share < 1:
+        real = real.sample(math.ceil(len(real) * recipe.share), rng)
+    offset = np.array(-MNIST_MEAN / MNIST_DEVIATION, np.float32)
+    model = Model(build(recipe, rng), Scaling(recipe.input_size, 1 / MNIST_DEVIATION, offset))
+    generated = generate(real, recipe, rng)
+    samples = len(real) * recipe.repeats + sum(map(len, generated))
+    steps = math.ceil(recipe.epochs * samples / (recipe.batch_size * recipe.screening))
+    lesson = teach(model, real, generated, recipe, max(steps, recipe.least_steps), rng)
+    return Lesson(model, lesson, real, validation)
+
+
+def build(recipe: Recipe, rng: np.random.Generator) -> Network:
+    activation = ACTIVATIONS[recipe.activation]
+    layers: list[Layer] = []
+    shape: Shape = (1, recipe.input_size, recipe.input_size)
+    for filters, size, stride in recipe.convolutions:
+        convolution = Convolution.random(shape[0], filters, size, rng, stride)
+        convolution.weights *= 0.5  # a small start is soon outweighed by what is learnt
+        shape = convolution.output_shape(shape)
+        layers += [convolution, activation()]
+    layers.append(Flatten())
+    width = math.prod(shape)
+    for neurons in recipe.hidden:
+        layers += [Dense.random(width, neurons, rng), activation()]
+        width = neurons
+    return Network([*layers, Dense.random(width, 11 if recipe.doodles else 10, rng, gain=0.3)])
+
+
+def generate(real: Dataset, recipe: Recipe, rng: np.random.Generator) -> list[Dataset]:
+    """What the recipe adds to the real samples."""
+    parts = []
+    if recipe.redrawn:
+        chosen = real.sample(math.ceil(len(real) * recipe.redrawn), rng)
+        parts.append(Dataset(np.array([from_ink(image) for image in chosen.images]), chosen.labels))
+    if recipe.synthetic or recipe.doodles:
+        count = int(np.clip(len(real), *GENERATED_FOR))
+        parts.append(synthesise(int(count * recipe.synthetic), int(count * recipe.doodles), rng))
+    return parts
+
+
+def teach(
+    model: Model,
+    real: Dataset,
+    generated: list[Dataset],
+    recipe: Recipe,
+    steps: int,
+    rng: np.random.Generator,
+) -> Iterator[Progress]:
+    """Only the real samples are augmented: generated ones are as varied as they should be."""
+    data = join([real, *generated])
+    rows = np.append(np.tile(np.arange(len(real)), recipe.repeats - 1), np.arange(len(data)))
+
+    def prepare(rows: Array, rng: np.random.Generator) -> Array:
+        images = data.images[rows]
+        if recipe.augment:
+            images[rows < len(real)] = augment(images[rows < len(real)], rng)
+        return model.scaling(images)
+
+    optimiser = OPTIMISERS[recipe.optimiser](model.network.parameters, recipe.learning_rate)
+    if isinstance(optimiser, Muon):
+        optimiser.decay = recipe.decay
+    plan = Plan(
+        steps,
+        recipe.batch_size,
+        smoothing=recipe.smoothing,
+        screening=recipe.screening,
+        shard_size=recipe.shard_size,
+    )
+    return train(model.network, rows, data.labels[rows], optimiser, plan, rng, prepare)
