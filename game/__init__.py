@@ -1,0 +1,1 @@
+"""Digit Dash: the game and its commands."""

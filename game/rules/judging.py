@@ -1,0 +1,56 @@
+"""When a drawing is ready to be judged, and which strokes still belong to the last one."""
+
+import math
+
+import numpy as np
+
+from nn.arrays import Array
+
+from .canvas import Canvas
+
+REST_SECONDS = 0.11
+TREMOR = 0.008  # a pen that stays within this distance is at rest
+LATE_SECONDS = 1.0  # a finishing stroke may begin this long after its digit was accepted
+
+# Digits that can be read before their last stroke, and how far down the digit that stroke lies:
+# a slash, a foot, a stem, a hat, a bar.
+FINISHING_HEIGHTS = {0: (0.25, 0.75), 1: (0.75, 1.3), 4: (0.3, 1.3), 5: (-0.4, 0.3), 7: (0.25, 0.9)}
+
+
+class Stillness:
+    """Watches the pen."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.seconds = 0.0  # since the pen last moved, or lifted
+        self._version = canvas.version
+        self._anchor: list[float] | None = None
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+        if self.canvas.version != self._version:
+            self._version = self.canvas.version
+            tip = self.canvas.strokes[-1][-1].tolist() if self.canvas.pen_down else None
+            if not tip or not self._anchor or math.dist(tip, self._anchor) > TREMOR:
+                self.seconds, self._anchor = 0, tip
+
+    @property
+    def settled(self) -> bool:
+        return not self.canvas.pen_down or self.seconds >= REST_SECONDS
+
+
+def finishes(stroke: Array, digit: int, drawing: list[Array], next_answer: int) -> bool:
+    """Is `stroke` the late last touch to `drawing`, and not the start of the next answer?"""
+    if digit not in FINISHING_HEIGHTS:
+        return False
+    across, down = np.ptp(stroke, axis=0)
+    is_straight = np.linalg.norm(np.diff(stroke, axis=0), axis=1).sum() <= 1.4 * math.hypot(
+        across, down
+    )
+    could_be_upright = digit in (0, 4) and len(drawing) == 1 and next_answer != 1
+    points = np.concatenate(drawing)
+    (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
+    x, y = (stroke.min(axis=0) + stroke.max(axis=0)) / 2
+    highest, lowest = (top + share * (bottom - top) for share in FINISHING_HEIGHTS[digit])
+    is_in_place = left - 0.15 <= x <= right + 0.15 and highest <= y <= lowest
+    return bool(is_straight and is_in_place and (across > 0.5 * down or could_be_upright))

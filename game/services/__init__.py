@@ -1,0 +1,1 @@
+"""What the game reads, stores and runs in the background. No pygame."""

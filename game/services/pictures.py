@@ -1,0 +1,137 @@
+"""Finds the ink in a user's picture: any colours, on a screen or in a photo of paper."""
+
+import numpy as np
+from PIL import Image, ImageChops, ImageFilter, ImageOps, UnidentifiedImageError
+
+from nn.arrays import Array
+from nn.digits.formats.source import Source
+from nn.digits.normalise import from_grids, from_ink
+from nn.digits.pen import BOX, SIDE
+
+FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+MOST_PIXELS = 120_000_000
+SCREEN_SIDE = 2048  # larger pictures are shrunk to about this
+PHOTO_SIDE = 640
+LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
+
+
+def read_picture(source: Source) -> Array:
+    """The normalised 28x28 image."""
+    ink = find_ink(_decode(source))
+    if ink.shape in ((SIDE, SIDE), (BOX, BOX)):
+        image: Array = from_grids(ink[None])[0]
+        return image
+    return from_ink(ink)
+
+
+def _decode(source: Source) -> Image.Image:
+    Image.MAX_IMAGE_PIXELS = None  # our own limit is checked below, with a plainer message
+    with source.open() as file:
+        try:
+            picture = Image.open(file, formats=FORMATS)
+            if picture.width * picture.height <= MOST_PIXELS:
+                factor = -(-max(picture.size) // SCREEN_SIDE)
+                picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
+                ImageOps.exif_transpose(picture, in_place=True)
+                return _shrunk(_eight_bit(picture), SCREEN_SIDE)
+        except UnidentifiedImageError as error:
+            raise source.error("this is not a PNG, JPEG, BMP, GIF or WebP picture") from error
+        except (OSError, SyntaxError, ValueError) as error:
+            raise source.error(f"the picture is damaged ({error})") from error
+    raise source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
+        levels = np.asarray(picture)
+        return Image.fromarray((levels >> 8 if levels.max() > 255 else levels).astype(np.uint8))
+    if picture.has_transparency_data:
+        return picture.convert("RGBA")
+    return picture.convert("L" if picture.mode in ("1", "L") else "RGB")
+
+
+def _shrunk(picture: Image.Image, side: int) -> Image.Image:
+    return picture.reduce(max(round(max(picture.size) / side), 1))
+
+
+def find_ink(picture: Image.Image) -> Array:
+    """How far each pixel is from the ground behind it, from 0 to 255."""
+    if picture.mode == "RGBA":
+        picture = _flatten(picture)
+    sample = np.asarray(picture.resize((32, 32), Image.Resampling.NEAREST), np.int16)
+    sample = sample.reshape(32, 32, -1)
+    border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
+    for pixels in (sample.reshape(32 * 32, -1), border):
+        ground = np.sort(pixels, axis=0)[len(pixels) // 2]
+        if np.mean(np.abs(pixels - ground).max(axis=1) <= 3) > 0.8:  # one flat colour
+            flat = Image.new(picture.mode, picture.size, tuple(ground.tolist()))
+            ink = _without_frame(_strongest(ImageChops.difference(picture, flat)))
+            break
+    else:
+        ink = _ink_in_photo(picture)
+    return ink if ink.max() >= LEAST_CONTRAST else np.zeros_like(ink)
+
+
+def _flatten(picture: Image.Image) -> Image.Image:
+    """What is opaque is the ink, unless it is a whole card with something drawn on it."""
+    alpha = picture.getchannel("A")
+    box = alpha.getbbox()
+    opaque = np.asarray(alpha.crop(box)) > 127
+    card = picture.crop(box).convert("RGB")
+    if opaque.mean() < 0.8 or np.ptp(np.asarray(card.convert("L"))[opaque]) < LEAST_CONTRAST:
+        return alpha
+    colour = np.median(np.asarray(card)[opaque][::7], axis=0).astype(int)
+    ground = Image.new("RGBA", picture.size, tuple(colour.tolist()))
+    return Image.alpha_composite(ground, picture).convert("RGB")
+
+
+def _strongest(difference: Image.Image) -> Array:
+    """The colour channel that differs most decides, so that yellow on white is as good as black."""
+    ink: Array = np.maximum.reduce([np.asarray(channel) for channel in difference.split()])
+    return ink
+
+
+def _without_frame(ink: Array) -> Array:
+    """Cuts off title bars and borders: full-length lines near an edge, clear of the other ink."""
+    marked = ink >= LEAST_CONTRAST
+    inside = []
+    for axis in (1, 0):
+        lines = np.flatnonzero(marked.mean(axis=axis) > 0.9)
+        size = marked.shape[1 - axis]
+        first, last = lines[lines < size / 4].max(initial=-2), lines[lines > size * 3 / 4]
+        inside.append(slice(first + 2, last.min(initial=size + 1) - 1))
+    rest = marked[tuple(inside)]
+    is_clear = rest.any() and not (rest[[0, -1]].any() or rest[:, [0, -1]].any())
+    return ink[tuple(inside)] if is_clear else ink
+
+
+def _ink_in_photo(picture: Image.Image) -> Array:
+    """Ink is what is darker than the paper around it, as a share of that paper's light."""
+    picture = _shrunk(picture, PHOTO_SIDE)
+    picture = picture.filter(ImageFilter.GaussianBlur(max(picture.size) / PHOTO_SIDE + 0.3))
+    grey = picture.convert("L")
+    surround = grey.filter(ImageFilter.BoxBlur(max(grey.size) / 6))
+    detail = np.asarray(grey, np.float32) - np.asarray(surround)
+    if (detail * detail * detail).sum() > 0:  # the rare strong marks are light ones: chalk
+        picture = ImageOps.invert(picture)
+    paper = _paper(picture)
+    ink = _strongest(ImageChops.subtract(paper, picture)).astype(np.float32)
+    ink -= np.median(ink[::3, ::3])
+    noise = 1.5 * np.median(np.abs(ink[::3, ::3]))
+    ink *= ink > 5 * noise + 2
+    light = np.asarray(paper.convert("L"), np.float32) + 20
+    evened: Array = (ink * light.mean() / light).clip(0, 255).astype(np.uint8)
+    return evened
+
+
+def _paper(picture: Image.Image) -> Image.Image:
+    """The picture with its dark lines closed over. Gradients and the edges of shadows remain."""
+    side, reach = 96, 14
+    small = np.asarray(picture.resize((side, side), Image.Resampling.BOX)).reshape(side, side, -1)
+    small = np.pad(small, ((2 * reach,) * 2, (2 * reach,) * 2, (0, 0)), mode="edge")
+    for extreme in (np.maximum, np.minimum):
+        for _ in range(2):  # down, then across
+            length = len(small) - 2 * reach
+            shifts = [small[shift : shift + length] for shift in range(2 * reach + 1)]
+            small = extreme.reduce(shifts).swapaxes(0, 1)
+    return Image.fromarray(small.squeeze()).resize(picture.size, Image.Resampling.BILINEAR)

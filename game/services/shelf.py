@@ -1,0 +1,134 @@
+"""The shelf: the shipped model and every one that the user has trained, by name."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from nn import model_file
+from nn.errors import InputError
+from nn.model import Model
+
+from . import places
+from .settings import SHIPPED, Settings
+from .store import Store
+
+PERSONAL = "my handwriting"  # the one model that teaching keeps up to date
+LONGEST_NAME = 40
+DEVICE_NAMES = r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?"  # no file may have these on Windows
+
+
+def is_safe_name(name: str) -> bool:
+    """Could it be a file in the shelf's own folder, on any system?"""
+    plain = name.isprintable() and not re.search(r'[\\/:*?"<>|]|^[. ]|[. ]$', name)
+    return bool(name and plain and not re.fullmatch(DEVICE_NAMES, name, re.IGNORECASE))
+
+
+class Shelf:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
+        self._unsaved: dict[str, Model] = {}  # kept until the game ends
+
+    def path(self, name: str) -> Path:
+        if not is_safe_name(name):
+            raise InputError('a name cannot be empty, start with a dot, or hold \\ / : * ? " < > |')
+        if name == SHIPPED:
+            return places.SHIPPED_MODEL
+        return self._store.folder / "models" / f"{name}.npz"
+
+    def names(self) -> list[str]:
+        saved = [path.stem for path in self._store.files("models", ".npz")]
+        return list(dict.fromkeys([SHIPPED, *filter(is_safe_name, saved), *self._unsaved]))
+
+    def get(self, name: str) -> Model | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        if name == SHIPPED:  # not the user's file, so never ours to set aside
+            try:
+                return model_file.load(self.path(name))
+            except (InputError, OSError):
+                return None
+        return self._store.load(self.path(name), model_file.load) if is_safe_name(name) else None
+
+    def all(self) -> dict[str, Model]:
+        """The shipped one, then the newest first."""
+        models = [(name, model) for name in self.names() if (model := self.get(name))]
+        models.sort(key=lambda pair: (pair[0] == SHIPPED, pair[1].card.date), reverse=True)
+        return dict(models)
+
+    def in_use(self) -> tuple[str, Model] | None:
+        """The chosen model, else the shipped one, else any that is usable."""
+        chosen = self._settings.now.model
+        for name in dict.fromkeys([chosen, *self.names()]):
+            if model := self.get(name):
+                if name != chosen:
+                    self._store.notices.append(f'Model "{chosen}" is unavailable; using "{name}".')
+                return name, model
+        return None
+
+    def find(self, name_or_path: str) -> tuple[str, Model]:
+        """For `--model`: a name on the shelf, or a file."""
+        if name_or_path in self.names():
+            return name_or_path, model_file.load(self.path(name_or_path))
+        if not Path(name_or_path).exists():
+            known = ", ".join(self.names())
+            raise InputError(f"{name_or_path}: no such file, or model on the shelf ({known})")
+        return Path(name_or_path).name, model_file.load(Path(name_or_path))
+
+    def add(self, model: Model) -> str:
+        """Under a new name. If it cannot be saved, it still stays until the game ends."""
+        try:
+            return self.save_new(model)
+        except OSError as error:
+            self._store.cannot_save(error)
+            name = next(n for n in _names_for(model) if n not in self.names())
+            self._unsaved[name] = model
+            return name
+
+    def save_new(self, model: Model) -> str:
+        save = partial(model_file.save, model)
+        return next(name for name in _names_for(model) if self._claim(name, save))
+
+    def replace_personal(self, model: Model) -> None:
+        self.get(PERSONAL)  # so that a damaged or newer file is noticed, and not overwritten
+        self._unsaved[PERSONAL] = model
+        if self._store.save(self.path(PERSONAL), partial(model_file.save, model)):
+            del self._unsaved[PERSONAL]
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.path(new_name)
+        if len(new_name) > LONGEST_NAME or new_name.casefold() in (SHIPPED, PERSONAL):
+            raise InputError(f'"{new_name}" is too long, or is a name that the game keeps')
+        if name in self._unsaved and new_name not in self.names():
+            self._unsaved[new_name] = self._unsaved.pop(name)
+        elif not self._claim(new_name, self.path(name).rename):
+            raise InputError(f'there is already a model named "{new_name}"')
+        if self._settings.now.model == name:
+            self._settings.change(model=new_name)
+
+    def delete(self, name: str) -> None:
+        if name != SHIPPED and self._unsaved.pop(name, None) is None:
+            self._store.remove(self.path(name))
+
+    def _claim(self, name: str, create: Callable[[Path], object]) -> bool:
+        """Creates the file only if the name is free, even when another copy wants it too."""
+        path = self.path(name)
+        claim = path.with_name(f".{name}.claim")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            claim.touch(exist_ok=False)
+        except FileExistsError:
+            return False
+        try:
+            is_free = not path.exists() and name not in self._unsaved
+            if is_free:
+                create(path)
+            return is_free
+        finally:
+            claim.unlink()
+
+
+def _names_for(model: Model) -> Iterator[str]:
+    stem = model.card.recipe if is_safe_name(model.card.recipe) else "model"
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))

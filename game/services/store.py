@@ -1,0 +1,112 @@
+"""The user's folder. Nothing in it is ever lost, and no trouble with it stops the game."""
+
+import json
+import uuid
+from collections.abc import Callable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from nn.atomic import atomic_write
+from nn.errors import NewerFormatError
+
+VERSION = 1
+
+Value = TypeVar("Value")
+
+
+def unique_name(now: datetime) -> str:
+    """A name that sorts by time, and that no other copy of the game will choose."""
+    return f"{now:%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}"
+
+
+def typed(value: Any, kind: type[Value]) -> Value:
+    """`value`, which came from a file, if it is of the kind that it should be."""
+    if kind is float and type(value) is int:
+        value = float(value)
+    if type(value) is not kind or (isinstance(value, int | float) and not abs(value) < 1e12):
+        raise ValueError(f"{value!r} is not a usable {kind.__name__}")
+    result: Value = value
+    return result
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: list[str] = []  # for the user; whoever shows one removes it
+        self._untouchable: set[Path] = set()
+        self._said_cannot_save = False
+
+    def files(self, subfolder: str, suffix: str) -> list[Path]:
+        try:
+            found = sorted((self.folder / subfolder).iterdir())
+        except OSError:
+            return []
+        return [path for path in found if path.suffix == suffix and not path.name.startswith(".")]
+
+    def load(self, path: Path, reader: Callable[[Path], Value]) -> Value | None:
+        """None if the file is absent, damaged (it is set aside) or too new (it is left alone)."""
+        try:
+            return reader(path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except NewerFormatError:
+            self._leave(path, "is from a newer release of Digit Dash")
+        except OSError as error:
+            self._leave(path, f"cannot be read ({error.strerror})")
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            self._set_aside(path)
+        return None
+
+    def save(self, path: Path, writer: Callable[[Path], None]) -> bool:
+        if path in self._untouchable:
+            return False
+        try:
+            writer(path)
+        except OSError as error:
+            self.cannot_save(error)
+            return False
+        return True
+
+    def cannot_save(self, error: OSError) -> None:
+        if not self._said_cannot_save:
+            self._said_cannot_save = True
+            self.notices.append(
+                f"Cannot save in {self.folder} ({error.strerror}). You can play, but new scores"
+                " and models will last only until you quit."
+            )
+
+    def load_json(self, path: Path, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
+        def reader(path: Path) -> Value:
+            record = json.loads(path.read_text(encoding="utf-8-sig"))
+            if record["version"] > VERSION:
+                raise NewerFormatError
+            return parse(record)
+
+        return self.load(path, reader)
+
+    def save_json(self, path: Path, record: dict[str, Any]) -> bool:
+        def writer(path: Path) -> None:
+            with atomic_write(path) as file:
+                file.write(json.dumps({**record, "version": VERSION}).encode() + b"\n")
+
+        return self.save(path, writer)
+
+    def remove(self, path: Path) -> bool:
+        return self.save(path, lambda path: path.unlink(missing_ok=True))
+
+    def _leave(self, path: Path, reason: str) -> None:
+        if path not in self._untouchable:
+            self._untouchable.add(path)
+            self.notices.append(f"{path.name} {reason}, so it is left as it is.")
+
+    def _set_aside(self, path: Path) -> None:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            path.rename(aside)
+        except OSError:
+            self._leave(path, "is damaged")
+        else:
+            self.notices.append(f"{path.name} is damaged. It has been set aside as {aside.name}.")
