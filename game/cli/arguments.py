@@ -1,0 +1,75 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.rules.modes import all_modes
+from nn.digits.recipes import ACTIVATIONS, OPTIMISERS, RECIPES
+
+MODEL = "a name on the shelf, or a model file (default: the model in use)"
+BASE = f"what recipe personal starts from: {MODEL}"
+DATA = "a CSV, IDX, .npz or drawings file, a picture, or a folder or zip of them"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def seed(text: str) -> int:
+    if int(text) < 0:
+        raise argparse.ArgumentTypeError("a seed cannot be negative")
+    return int(text)
+
+
+def layer_sizes(text: str) -> tuple[int, ...]:
+    return () if text == "none" else tuple(map(int, text.split(",")))
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = Parser(
+        prog="digit-dash",
+        description="Draw a digit, and a neural network reads it. With no command: the menu.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        sub.add_argument("--model", metavar="M", help=BASE if name == "train" else MODEL)
+        if name != "play":
+            sub.add_argument("--json", action="store_true", help="print one JSON object a line")
+        if name in ("train", "evaluate"):
+            sub.add_argument("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
+            sub.add_argument("--figures", type=Path, metavar="DIR", help="write PNG figures here")
+        return sub
+
+    play = command("play", "open the game")
+    play.add_argument("mode", nargs="?", choices=["draw", *all_modes()], help="skip the menu")
+    play.add_argument("--seed", type=seed, metavar="N", help="repeatable prompts; not ranked")
+    play.add_argument("--retrain", action="store_true", help="train a new model first")
+
+    train = command("train", "train a model, and add it to the shelf")
+    train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
+    train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")
+    train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
+    train.add_argument("--force", action="store_true", help="let --out replace a file")
+    add = train.add_argument_group("changes to the recipe").add_argument
+    add("--epochs", type=float, metavar="N", help="passes over the data")
+    add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")
+    add("--batch-size", type=int, metavar="N", help="samples a step")
+    add("--hidden", type=layer_sizes, metavar="N,N", help="the hidden layers' sizes, or none")
+    add("--activation", choices=ACTIVATIONS, help="of the hidden layers")
+    add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
+    add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
+    add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")
+
+    command("evaluate", "measure a model's accuracy")
+
+    classify = command("classify", "read the digits in files")
+    classify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
+    classify.add_argument("--csv", action="store_true", help="print the answers as CSV")
+
+    names_a_command = arguments and (arguments[0] in ("-h", "--help") or arguments[0][:1] != "-")
+    return parser.parse_args(arguments if names_a_command else ["play", *arguments])

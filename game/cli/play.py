@@ -1,0 +1,45 @@
+"""The `play` command."""
+
+from argparse import Namespace
+from random import Random
+
+import pygame
+
+from game.app import App
+from game.rules.modes import all_modes
+from game.scenes.parts import routes
+from game.scenes.parts.scene import Game
+from game.services.home import Home
+from game.window import open_window
+
+from .console import Console
+
+
+def run(options: Namespace, home: Home, console: Console) -> None:
+    game, route = launch(options, home)
+    try:
+        open_window()
+        home.recogniser.catch_up()
+        App(game, route).run()
+    finally:
+        pygame.quit()
+
+
+def launch(options: Namespace, home: Home) -> tuple[Game, routes.Route]:
+    """The game, and its first screen."""
+    current = home.shelf.find(options.model) if options.model else home.shelf.in_use()
+    home.recogniser.current = current
+    game = Game(home, Random(options.seed), seed=options.seed)
+    route: routes.Route = routes.Menu() if home.settings.now.welcomed else routes.Welcome()
+    if options.mode:
+        route = (
+            routes.FreeDraw() if options.mode == "draw" else routes.Play(all_modes()[options.mode])
+        )
+    if options.retrain or not current:
+        from game.services.material import MNIST
+        from game.services.trainer import Job
+        from nn.digits.recipes import STANDARD
+
+        job = Job(STANDARD, MNIST, game.rng.getrandbits(31), current[1] if current else None)
+        route = routes.Training(job, then=route)
+    return game, route

@@ -1,0 +1,201 @@
+"""Free draw: the canvas, the bars and the verdict, live."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui import pictures, theme
+from game.ui.bars import Bars
+from game.ui.box import Box
+from game.ui.widgets import Choice, Widgets
+from nn.digits.formats.drawings import Drawing
+from nn.digits.reading import Reading
+from nn.model import Model
+
+from .parts import routes, words
+from .parts.inside_panel import InsidePanel
+from .parts.pad import Pad
+from .parts.scene import Game, Scene
+
+if TYPE_CHECKING:
+    from game.services.worker import Worker
+
+HINT = "Draw a digit here, or hold D and move. The right button erases. Or drop in a picture."
+
+
+class FreeDrawScene(Scene):
+    def __init__(self, game: Game, route: routes.FreeDraw) -> None:
+        super().__init__(game)
+        self.recogniser = self.home.recogniser
+        self.pad = Pad(self.recogniser.grid)
+        self.bars, self.rival_bars = Bars(), Bars()
+        self.rival: tuple[str, Model] | None = None
+        self.inside: InsidePanel | None = None
+        self.opening = _open_in_background(route.picture) if route.picture else None
+        self.guessed_version = -1
+        self.taught: tuple[int, str] | None = None  # a canvas version, and its taught drawing
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.pad.reading(self.recogniser.model)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        self.pad.handle(event)
+        return super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        changed = self._receive_picture()
+        pairs = [(self.bars, self.recogniser.model)]
+        pairs += [(self.rival_bars, self.rival[1])] if self.rival else []
+        for bars, model in pairs:
+            reading = self.pad.reading(model)
+            bars.target = reading.probabilities if reading else 0 * bars.target
+            at_once = self.calm or self.guessed_version == self.pad.canvas.version
+            changed |= bars.update(1 if at_once else dt)
+        return changed
+
+    def close(self) -> None:
+        if self.opening:
+            self.opening.cancel()
+
+    def _receive_picture(self) -> bool:
+        if not self.opening:
+            return False
+        from game.services.worker import Failed
+        from nn.digits.dataset import Dataset
+
+        for news in self.opening.news():
+            self.opening = None
+            if isinstance(news, Failed):
+                self.say(news.message)
+            elif isinstance(news, Dataset):
+                self.pad.canvas.clear(news.images[0])
+        return self.opening is None
+
+    def guess(self) -> None:
+        self.guessed_version = self.pad.canvas.version
+        reading = self.reading
+        if reading is None:
+            self.say("Draw something first.")
+        elif reading.refused:
+            self.say(f"I don't see a digit. If I had to guess: {words.a_digit(reading.best)}.")
+        else:
+            self.say(f"My guess: {words.a_digit(reading.best)}.")
+            self.sound("tick", reading.best)
+
+    def teach(self, digit: int) -> None:
+        canvas = self.pad.canvas
+        canvas.lift()
+        if not canvas.strokes:
+            self.say(f"Draw {words.a_digit(digit)} first, then press {digit} to teach it.")
+            return
+        if self.taught and self.taught[0] == canvas.version:  # the same ink: a slip of the finger
+            self.home.taught.remove(self.taught[1])
+        drawing = Drawing(canvas.strokes, digit, {"width": canvas.brush})
+        self.taught = canvas.version, self.home.taught.add(drawing, self.home.now())
+        self.recogniser.learn()
+        self.say(f"Taught as {words.a_digit(digit)}. Learning it takes a few seconds.")
+
+    def save(self) -> None:
+        from game.ui.figures import save_cells
+
+        canvas, store = self.pad.canvas, self.home.store
+        if not canvas.strokes:
+            self.say("Draw something first.")
+            return
+        path: Path = self.home.new_path("drawings")
+        record = Drawing(canvas.strokes, None, {"width": canvas.brush}).to_json()
+        saved = store.save_json(path.with_suffix(".jsonl"), record)
+        saved = saved and store.save(path.with_suffix(".png"), partial(save_cells, canvas.cells))
+        self.say(f"Saved as {path}.png and .jsonl" if saved else "The drawing was not saved.")
+
+    def look_inside(self) -> None:
+        self.inside, self.rival = None if self.inside else InsidePanel(), None
+
+    def compare(self) -> None:
+        """Each press brings the next model on the shelf, and after the last, none."""
+        shelf = self.home.shelf
+        names = [name for name in shelf.names() if name != self.recogniser.name]
+        if not names:
+            self.say("There is only one model. Train another with Retrain, in the menu.")
+        if self.rival and self.rival[0] in names:
+            names = names[names.index(self.rival[0]) + 1 :]
+        self.rival = next(((name, model) for name in names if (model := shelf.get(name))), None)
+        self.inside = None
+
+    def draw(self, ui: Widgets, page: Box) -> None:
+        model, reading = self.recogniser.model, self.reading
+        note = words.model_note(self.recogniser.name, model, self.recogniser.is_learning)
+        extras: list[Choice] = [("Exit", "X", self.to(routes.Quit()))]
+        body = self.header(ui, page, "Free draw", extras=extras, note=note)
+        toolbar, body = body.cut_bottom(theme.BUTTON_HEIGHT)
+        canvas, side = self.canvas_and_side(body)
+        tools: list[Choice] = [
+            *self.pad.tools(),
+            self.pad.brush_tool(),
+            ("Guess", "Space", self.guess),
+            ("Look inside", "L", self.look_inside),
+            ("Compare", "M", self.compare),
+            ("Save", "S", self.save),
+        ]
+        lit = ["Look inside"] if self.inside else ["Compare"] if self.rival else []
+        ui.buttons(toolbar._replace(y=canvas.bottom + theme.GAP), tools, chosen=lit)
+        for digit in range(10):
+            ui.shortcut(str(digit), partial(self.teach, digit))
+        evidence = self.inside.evidence(model, self.pad.canvas, reading) if self.inside else None
+        self.pad.draw(
+            ui, canvas, "Reading the picture…" if self.opening else HINT, evidence=evidence
+        )
+        if self.inside:
+            self.inside.draw(ui, side, model, self.pad.canvas, reading)
+        elif self.rival:
+            ours, theirs = side.columns(2)
+            self._draw_column(ui, ours, (self.recogniser.name, model), self.bars)
+            self._draw_column(ui, theirs, self.rival, self.rival_bars)
+        else:
+            self._draw_reading(ui, side, reading)
+
+    def _draw_reading(self, ui: Widgets, box: Box, reading: Reading | None) -> None:
+        ui.paint.panel(box)
+        top, rest = box.inset(20, 16).cut_top(110, 10)
+        thumbnail, verdict = top.cut_right(92)
+        picture, caption = thumbnail.cut_top(92, 2)
+        margin = (28 - self.recogniser.grid) // 2
+        pictures.digit(
+            ui.paint, picture, self.pad.canvas.image[margin : 28 - margin, margin : 28 - margin]
+        )
+        ui.paint.text("what it sees", caption, theme.SMALL, theme.MUTED, "centre")
+        if reading:
+            big, line = words.verdict(reading)
+            figure, text = verdict.cut_left(80)
+            colour = theme.WARM if reading.refused else theme.ACCENT
+            ui.paint.text(big, figure, theme.HUGE, colour, "centre", bold=True)
+            ui.paint.text(line, text, theme.TITLE)
+        else:
+            ui.paint.text("Draw a digit", verdict, theme.TITLE, theme.MUTED)
+        hint, bars = rest.cut_bottom(18, theme.TIGHT)
+        self.bars.draw(ui, bars, reading.digit if reading else None)
+        advice = "Misread? Press the right digit's key, 0 to 9, to teach it."
+        ui.paint.text(advice, hint, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_column(self, ui: Widgets, box: Box, named: tuple[str, Model], bars: Bars) -> None:
+        ui.paint.panel(box)
+        reading = self.pad.reading(named[1])
+        title, rest = box.inset(14).cut_top(22, 0)
+        figure, rest = rest.cut_top(96, 0)
+        caption, rest = rest.cut_top(22, theme.TIGHT)
+        colour = theme.ACCENT if bars is self.bars else theme.WARM
+        big, line = words.verdict(reading) if reading else ("", "Draw a digit")
+        ui.paint.text(named[0], title, align="centre", bold=True)
+        ui.paint.text(big, figure, theme.HUGE, colour, "centre", bold=True)
+        ui.paint.text(line, caption, colour=theme.MUTED, align="centre")
+        bars.draw(ui, rest, reading.digit if reading else None, colour)
+
+
+def _open_in_background(picture: Path) -> "Worker":
+    from game.services.data import open_picture  # late, for a quick launch
+    from game.services.worker import Worker
+
+    return Worker(open_picture, picture)

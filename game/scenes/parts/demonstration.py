@@ -1,0 +1,27 @@
+"""A digit that draws itself, stroke by stroke."""
+
+from game.rules.canvas import Canvas
+from nn.digits.handwriting import model_digit
+
+SECONDS = 1.2
+
+
+class Demonstration:
+    def __init__(self, digit: int, grid: int, at_once: bool = False) -> None:
+        self.canvas = Canvas(grid)
+        self._moves = [
+            (self.canvas.move if index else self.canvas.press, (x, y))
+            for stroke in model_digit(digit)
+            for index, (x, y) in enumerate(stroke.tolist())
+        ]
+        self._seconds, self._done = 0.0, 0
+        self.update(SECONDS * at_once)
+
+    def update(self, dt: float) -> bool:
+        """Returns whether it was still drawing."""
+        self._seconds += dt
+        due = self._moves[self._done : int(len(self._moves) * self._seconds / SECONDS)]
+        for act, point in due:
+            act(point)
+        self._done += len(due)
+        return bool(due)

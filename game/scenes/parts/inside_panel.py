@@ -1,0 +1,101 @@
+"""Free draw's look inside: every layer's activations, and the weights of the one pointed at."""
+
+from functools import partial
+
+import numpy as np
+
+from game.rules.canvas import Canvas
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.charts import titled
+from game.ui.controls import Control
+from game.ui.pictures import Mosaic, unit
+from game.ui.widgets import Widgets
+from nn.arrays import Array
+from nn.digits.inside import Stage, Trace, trace
+from nn.digits.normalise import without_specks
+from nn.digits.reading import Reading
+from nn.model import Model
+
+
+class InsidePanel:
+    def __init__(self) -> None:
+        self.chosen: int | None = None  # the digit whose evidence is shown; else the likeliest
+        self._traced: tuple[object, Trace] | None = None
+
+    def digit(self, reading: Reading | None) -> int:
+        return (reading.best if reading else 0) if self.chosen is None else self.chosen
+
+    def _trace(self, model: Model, canvas: Canvas, reading: Reading | None) -> Trace:
+        key = (model, canvas.version, self.digit(reading))
+        if not self._traced or self._traced[0] != key:
+            self._traced = key, trace(model, canvas.image, self.digit(reading))
+        return self._traced[1]
+
+    def evidence(self, model: Model, canvas: Canvas, reading: Reading | None) -> Array | None:
+        """The network saw the drawing moved and resized; this carries its evidence back."""
+        if canvas.blank:
+            return None
+        padded = np.pad(self._trace(model, canvas, reading).evidence, 1)
+        rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
+        smooth = rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]
+        places = np.tile((np.arange(canvas.grid) + 0.5) / canvas.grid, (2, 1))  # x, then y
+        if canvas.strokes:
+            drawn = np.concatenate(without_specks(canvas.strokes))
+            seen = (np.argwhere(canvas.image)[:, ::-1] + 0.5) / len(smooth)
+            scale = 0.9 * np.ptp(seen, axis=0).max() / max(np.ptp(drawn, axis=0).max(), 0.01)
+            middles = [(p.min(axis=0) + p.max(axis=0))[:, None] / 2 for p in (drawn, seen)]
+            places = (places - middles[0]) * scale + middles[1]
+        x, y = (places * len(smooth)).astype(int).clip(0, len(smooth) - 1)
+        strengths: Array = (1.6 * unit(smooth)[y[:, None], x]).clip(-1, 1)
+        return strengths
+
+    def draw(
+        self, ui: Widgets, box: Box, model: Model, canvas: Canvas, reading: Reading | None
+    ) -> None:
+        stages = self._trace(model, canvas, reading).stages
+        digit = self.digit(reading)
+        legend = [(f"ink for {digit}", theme.ACCENT), ("against", theme.WARM)]
+        hint, rest = titled(ui.paint, box, "Layer by layer", legend).cut_bottom(16, 4)
+        words = "Point at a tile for its weights. Click a digit to see its evidence."
+        ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
+        bars, rest = rest.cut_bottom(62, theme.TIGHT)
+        self._draw_bars(ui, bars, reading)
+        pointed = None
+        shares = [1.0 if stage.activations.ndim == 3 else 0.5 for stage in stages]
+        shares[0], shares[-1] = 0.8, 0.3
+        unit_height = (rest.h - theme.TIGHT * (len(stages) - 1)) / sum(shares)
+        for stage, share in zip(stages, shares, strict=True):
+            row, rest = rest.cut_top(share * unit_height, theme.TIGHT)
+            name, room = row.cut_left(84, 4)
+            ui.paint.text(stage.name, name, theme.SMALL, theme.MUTED)
+            mosaic = Mosaic(room, unit(stage.activations) * (not canvas.blank) * 1.4)
+            mosaic.draw(ui.paint, theme.TEXT if stage.weights is None else theme.ACCENT)
+            index = mosaic.index_at(ui.controls.pointer)
+            if index is not None and stage.weights is not None:
+                pointed = stage, index, mosaic.cell(index)
+        if pointed:
+            self._draw_weights(ui, box, *pointed)
+
+    def _draw_bars(self, ui: Widgets, box: Box, reading: Reading | None) -> None:
+        for digit, column in enumerate(box.columns(10, 4)):
+            control = Control(f"evidence for {digit}", column, partial(self._choose, digit))
+            ui.area(control, theme.RAISED, chosen=digit == self.chosen)
+            label, track = column.inset(8, 4).cut_bottom(18, 0)
+            wins = reading is not None and reading.digit == digit
+            ui.paint.text(str(digit), label, align="centre", bold=wins)
+            height = track.h * (reading.probabilities[digit] if reading else 0)
+            ui.paint.fill(track.cut_bottom(height)[0], theme.ACCENT if wins else theme.MUTED)
+
+    def _choose(self, digit: int) -> None:
+        self.chosen = None if digit == self.chosen else digit
+
+    def _draw_weights(self, ui: Widgets, panel: Box, stage: Stage, index: int, cell: Box) -> None:
+        assert stage.weights is not None
+        ui.paint.panel(cell.inset(-1), theme.TEXT, 2, rim=1.5)
+        top = cell.bottom + 10 if cell.y < panel.centre[1] else cell.y - 200
+        box = Box(min(max(cell.x - 120, panel.x), panel.right - 260), top, 260, 190)
+        ui.paint.panel(box.inset(-2), theme.FAINT, theme.RADIUS + 2)
+        title = f"Weights of {'filter' if stage.activations.ndim == 3 else 'neuron'} {index + 1}"
+        room = titled(ui.paint, box, title, [("+", theme.ACCENT), ("−", theme.WARM)])
+        Mosaic(room, unit(stage.weights[index]), most_side=200).draw(ui.paint)

@@ -1,0 +1,110 @@
+"""What every screen has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.services.home import Home
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Action, Controls
+from game.ui.sounds import Sounds
+from game.ui.widgets import Choice, Widgets
+
+from . import routes
+
+if TYPE_CHECKING:
+    from game.services.trainer import Job
+    from game.ui.figures import Curve
+
+
+@dataclass
+class Game:
+    """What outlives a screen."""
+
+    home: Home
+    rng: Random
+    seed: int | None = None  # from the command line: every run has the same prompts
+    sounds: Sounds = field(default_factory=Sounds)
+    message: str = ""  # the app shows it, and clears it
+    last_job: "Job | None" = None
+    last_curve: "Curve" = ()
+
+
+class Scene(ABC):
+    def __init__(self, game: Game) -> None:
+        self.game, self.home = game, game.home
+        self.controls = Controls()
+        self.next: routes.Route | None = None
+
+    @abstractmethod
+    def draw(self, ui: Widgets, page: Box) -> None:
+        """Lays the screen out afresh, and lists its controls."""
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """Positions are in layout units. Returns whether the controls may have changed."""
+        return self.controls.handle(event)
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the screen needs drawing again."""
+        return False
+
+    def drop(self, path: Path) -> None:
+        """A picture goes to the canvas; anything else is data to train on."""
+        from game.services.data import PICTURES
+
+        is_picture = path.suffix.lower() in PICTURES
+        self.go(routes.FreeDraw(path) if is_picture else routes.Retrain(path))
+
+    def close(self) -> None:  # noqa: B027 (most screens have nothing to stop)
+        """The screen is being left."""
+
+    def go(self, route: routes.Route) -> None:
+        self.next = route
+
+    def to(self, route: routes.Route) -> Action:
+        return partial(self.go, route)
+
+    def say(self, message: str) -> None:
+        self.game.message = message
+
+    def sound(self, tune: str, semitones: int = 0) -> None:
+        if self.home.settings.now.sound:
+            self.game.sounds.play(tune, semitones)
+
+    @property
+    def calm(self) -> bool:
+        return self.home.settings.now.reduced_motion
+
+    def header(
+        self,
+        ui: Widgets,
+        page: Box,
+        title: str,
+        back: Choice | None = None,
+        extras: Sequence[Choice] = (),
+        note: str = "",
+    ) -> Box:
+        """Draws the way back, the title and any buttons. Returns the room below."""
+        bar, body = page.cut_top(theme.BUTTON_HEIGHT, 16)
+        back = back or ("Menu", "Esc", self.to(routes.Menu()))
+        corner, bar = bar.cut_left(ui.button_width(back), 16)
+        ui.button(corner, back)
+        bar = ui.buttons_right(bar, extras)
+        name, bar = bar.cut_left(min(ui.paint.text_width(title, theme.TITLE, True), bar.w))
+        ui.paint.text(title, name, theme.TITLE, bold=True)
+        ui.paint.text(note, bar, theme.SMALL, theme.MUTED, "right")
+        return body
+
+    def canvas_and_side(self, body: Box) -> tuple[Box, Box]:
+        """The canvas goes on the side of the drawing hand, so that the hand hides nothing."""
+        side = min(body.h, body.w - 400)
+        body = body.middle(body.w, side)
+        cut = body.cut_left if self.home.settings.now.left_handed else body.cut_right
+        return cut(side, 16)

@@ -1,0 +1,1 @@
+"""The look and the sound: these take plain values and a Box, and know no rules."""

@@ -1,0 +1,148 @@
+"""Draws in layout units, with smooth edges, at whatever size the window is."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+import pygame
+
+from nn.arrays import Array
+
+from . import theme, type
+from .box import Box, Point, around
+from .theme import Colour
+
+Align = Literal["left", "centre", "right"]
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, colour: Colour, rim: int) -> pygame.Surface:
+    """A disc or, with a `rim`, a ring. Its quarters are the corners of every rounded box."""
+    across = np.arange(2 * radius) + 0.5 - radius
+    depth = radius + 0.5 - np.hypot(across, across[:, None])
+    cover = depth.clip(0, 1) - ((depth - rim).clip(0, 1) if rim else 0)
+    surface = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    surface.fill(colour)
+    pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
+    return surface
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+        self.surface, self.scale = surface, scale
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        left, top = self.pixels(box.x), self.pixels(box.y)
+        width, height = self.pixels(box.right) - left, self.pixels(box.bottom) - top
+        return pygame.Rect(left, top, max(width, 1), max(height, 1))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.surface.fill(colour, self.rect(box))
+
+    def panel(
+        self, box: Box, colour: Colour = theme.PANEL, radius: float = theme.RADIUS, rim: float = 0
+    ) -> None:
+        """A rounded box; with a `rim`, only its outline."""
+        x, y, w, h = self.rect(box)
+        r = min(self.pixels(radius), w // 2, h // 2)
+        t = max(self.pixels(rim), 1) if rim else 0
+        if r:
+            disc = _disc(r, colour, t)
+            for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
+                corner = (x + right * (w - r), y + low * (h - r))
+                self.surface.blit(disc, corner, (right * r, low * r, r, r))
+        parts = [(x + r, y, w - 2 * r, t or r), (x + r, y + h - (t or r), w - 2 * r, t or r)]
+        parts += [(x, y + r, t or w, h - 2 * r), (x + w - t, y + r, t, h - 2 * r)]
+        for part in parts:
+            if part[2] > 0 and part[3] > 0:
+                self.surface.fill(colour, pygame.Rect(part).clip(self.surface.get_rect()))
+
+    def disc(self, centre: Point, radius: float, colour: Colour, rim: float = 0) -> None:
+        self.panel(around(centre, 2 * radius, 2 * radius), colour, radius, rim)
+
+    def line(self, points: Sequence[Point] | Array, colour: Colour, width: float = 2) -> None:
+        """pygame smooths only hairlines, so a wider line is a bundle of them."""
+        path = np.asarray(points, float) * self.scale
+        if len(path) == 1:
+            self.disc(points[0], width + 1, colour)
+            return
+        reach = max(width * self.scale - 1, 0) / 2
+        rings = np.linspace(reach, 0, math.ceil(reach) + 1)
+        for ring in rings:
+            for turn in range(spokes := max(round(5 * ring), 4) if ring else 1):
+                angle = 2 * math.pi * turn / spokes
+                shifted = path + ring * np.array([math.cos(angle), math.sin(angle)])
+                pygame.draw.aalines(self.surface, colour, False, shifted.tolist())
+
+    def image(self, colours: Array, box: Box) -> None:
+        """(height, width, 3) colours, stretched over `box` with their pixels kept sharp."""
+        small = pygame.surfarray.make_surface(colours.swapaxes(0, 1))
+        rect = self.rect(box)
+        shrinks = rect.w < small.get_width()
+        resize = pygame.transform.smoothscale if shrinks else pygame.transform.scale
+        self.surface.blit(resize(small, rect.size), rect)
+
+    def dim(self) -> None:
+        self.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        bold: bool = False,
+        upright: bool = False,
+    ) -> None:
+        """One line, centred from top to bottom in `box`. Upright text runs up the page."""
+        rect = self.rect(box)
+        room = (rect.h if upright else rect.w) + 2
+        label = type.render(text, self.pixels(size), bold, colour, room)
+        label = pygame.transform.rotate(label, 90) if upright else label
+        place = label.get_rect(center=rect.center)
+        if align != "centre":
+            place.x = rect.x if align == "left" else rect.right - place.w
+        self.surface.blit(label, place)
+
+    def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
+        return type.width(text, self.pixels(size), bold) / self.scale
+
+    def wrap(self, text: str, width: float, size: float = theme.BODY) -> tuple[str, ...]:
+        return type.wrap(text, self.pixels(size), self.pixels(width))
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.MUTED,
+        align: Align = "left",
+    ) -> None:
+        """Wrapped text: from the top of `box`, or in the middle of it if centred."""
+        lines, leading = self.wrap(text, box.w, size), 1.4 * size
+        top = box.y + (box.h - len(lines) * leading) / 2 * (align == "centre")
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, top + index * leading, box.w, leading), size, colour, align)
+
+
+class Layer:
+    """A part of a screen that is slow to draw and seldom changes, kept as pixels."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixels = pygame.Surface((1, 1))
+
+    def draw(self, paint: Painter, box: Box, key: object, draw: Callable[[], object]) -> None:
+        """Calls `draw`, which must stay inside `box`, only if `key` or the box has changed."""
+        rect = paint.rect(box).clip(paint.surface.get_rect())
+        if self._key == (key, rect):
+            paint.surface.blit(self._pixels, rect)
+        else:
+            draw()
+            self._key, self._pixels = (key, rect), paint.surface.subsurface(rect).copy()

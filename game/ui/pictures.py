@@ -1,0 +1,94 @@
+"""Numbers as pictures: digits, strokes, weights and activations."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from nn.arrays import Array
+
+from . import theme
+from .box import Box, Point
+from .painter import Painter
+from .theme import Colour
+
+
+@cache
+def ramp(*stops: Colour) -> Array:
+    """256 colours that run through `stops`."""
+    places = np.linspace(0, len(stops) - 1, 256)
+    channels = [np.interp(places, range(len(stops)), channel) for channel in np.transpose(stops)]
+    return np.stack(channels, axis=1).astype(np.uint8)
+
+
+def shade(values: Array, colour: Colour = theme.ACCENT) -> Array:
+    """Colours for values from -1 to 1: warm below 0, dark at 0, and `colour` above."""
+    levels = (values.clip(-1, 1) * 127.5 + 127.5).astype(np.uint8)
+    colours: Array = ramp(theme.WARM, theme.BACKGROUND, colour).take(levels, axis=0)
+    return colours
+
+
+def digit(paint: Painter, box: Box, image: Array, colour: Colour = theme.TEXT) -> None:
+    paint.image(ramp(theme.BACKGROUND, colour).take(image, axis=0), box.square())
+
+
+def sketch(paint: Painter, box: Box, strokes: list[Array], colour: Colour = theme.TEXT) -> None:
+    """A drawing as a line, enlarged to fill `box`."""
+    if not strokes:
+        return
+    points, box = np.concatenate(strokes), box.square()
+    low, high = points.min(axis=0), points.max(axis=0)
+    scale = box.w / max((high - low).max(), 0.2)
+    for stroke in strokes[:40]:
+        sparse = np.concatenate([stroke[:: len(stroke) // 120 + 1], stroke[1:][-1:]])
+        paint.line((sparse - (low + high) / 2) * scale + box.centre, colour, 2.5)
+
+
+def unit(values: Array, each: bool = False) -> Array:
+    """Scaled into -1..1: all together, or each along the first axis by itself."""
+    axes = tuple(range(each, values.ndim))
+    values = np.nan_to_num(values)
+    scaled: Array = values / np.maximum(np.abs(values).max(axis=axes, keepdims=True), 1e-9)
+    return scaled
+
+
+class Mosaic:
+    """Tiles of one size, packed into a box as large as they will go."""
+
+    def __init__(self, box: Box, tiles: Array, most_side: float = 120) -> None:
+        """`tiles` is (count, height, width), or (count,) for single values, from -1 to 1."""
+        self.tiles = tiles if tiles.ndim == 3 else tiles[:, None, None]
+        count = len(tiles)
+        options = np.arange(1, count + 1)
+        sides = np.minimum(np.minimum(box.w / options, box.h / -(-count // options)), most_side)
+        self.columns = int(count - sides[::-1].argmax())
+        self.rows, self.side = math.ceil(count / self.columns), float(sides.max())
+        self.columns = math.ceil(count / self.rows)
+        self.box = box.middle(self.columns * self.side, self.rows * self.side)
+
+    def cell(self, index: int) -> Box:
+        row, column = divmod(index, self.columns)
+        return Box(
+            self.box.x + column * self.side, self.box.y + row * self.side, self.side, self.side
+        )
+
+    def index_at(self, point: Point) -> int | None:
+        if not self.box.holds(point):
+            return None
+        index = int((point[1] - self.box.y) / self.side) * self.columns
+        index += int((point[0] - self.box.x) / self.side)
+        return index if index < len(self.tiles) else None
+
+    def draw(self, paint: Painter, colour: Colour = theme.ACCENT) -> None:
+        count, height, width = self.tiles.shape
+        sheet = np.empty((self.rows * self.columns, height, width, 3), np.uint8)
+        sheet[:count], sheet[count:] = shade(self.tiles, colour), theme.PANEL
+        sheet = sheet.reshape(self.rows, self.columns, height, width, 3).swapaxes(1, 2)
+        paint.image(sheet.reshape(self.rows * height, self.columns * width, 3), self.box)
+        if self.side * paint.scale >= 5:
+            gap = max(self.side / 16, 1 / paint.scale)
+            x, y, w, h = self.box
+            for column in range(1, self.columns):
+                paint.fill(Box(x + column * self.side - gap / 2, y, gap, h), theme.LIT)
+            for row in range(1, self.rows):
+                paint.fill(Box(x, y + row * self.side - gap / 2, w, gap), theme.LIT)

@@ -1,0 +1,142 @@
+"""Buttons and their kin. Each draws itself, shows its key, and registers what it does."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from . import theme
+from .box import Box
+from .controls import Action, Control, Controls
+from .painter import Painter
+from .theme import Colour
+
+Choice = tuple[str, str, Action]  # a button's label, key and action
+
+
+class Widgets:
+    def __init__(self, paint: Painter, controls: Controls) -> None:
+        self.paint, self.controls = paint, controls
+
+    def shortcut(self, key: str, action: Action) -> None:
+        self.controls.add(Control(f"key {key}", None, action, key))
+
+    def area(self, control: Control, colour: Colour = theme.PANEL, chosen: bool = False) -> None:
+        """The ground of anything clickable: lit under the pointer, and ringed in focus."""
+        assert control.box
+        self.controls.add(control)
+        is_hovered = control.box.holds(self.controls.pointer)
+        self.paint.panel(control.box, theme.mix(colour, theme.TEXT, 0.1 * is_hovered))
+        if chosen:
+            self.paint.panel(control.box, theme.ACCENT, rim=1.5)
+        if control.name == self.controls.focus:
+            self.paint.panel(control.box.inset(-3), theme.TEXT, theme.RADIUS + 3, rim=2)
+
+    def key_cap(self, key: str, box: Box, on: Colour = theme.RAISED) -> Box:
+        """Draws the key at the right of `box`, and returns the room that is left."""
+        if not key:
+            return box
+        cap, rest = box.cut_right(self.cap_width(key), theme.TIGHT)
+        cap = cap.middle(cap.w, 22)
+        self.paint.panel(
+            cap, theme.mix(on, theme.BACKGROUND, 0.25 if on == theme.ACCENT else 0.6), 5
+        )
+        ink = theme.BACKGROUND if on == theme.ACCENT else theme.MUTED
+        self.paint.text(key, cap, theme.SMALL, ink, "centre")
+        return rest
+
+    def cap_width(self, key: str) -> float:
+        return max(self.paint.text_width(key, theme.SMALL) + 12, 22) if key else 0
+
+    def button(self, box: Box, choice: Choice, primary: bool = False, chosen: bool = False) -> None:
+        label, key, action = choice
+        colour = theme.ACCENT if primary else theme.RAISED
+        self.area(Control(label, box, action, key), colour, chosen)
+        room = self.key_cap(key, box.inset(10, 0), colour)
+        ink = theme.BACKGROUND if primary else theme.TEXT
+        self.paint.text(
+            label, room.inset(2, 0), theme.BODY, ink, "left" if key else "centre", primary
+        )
+
+    def button_width(self, choice: Choice) -> float:
+        return self.paint.text_width(choice[0], bold=True) + self.cap_width(choice[1]) + 34
+
+    def buttons(
+        self, box: Box, choices: Sequence[Choice], primary: str = "", chosen: Sequence[str] = ()
+    ) -> None:
+        """A row that fills `box`."""
+        widths = [self.button_width(choice) for choice in choices]
+        spare = (box.w - sum(widths) - 8 * (len(choices) - 1)) / len(choices)
+        for choice, width in zip(choices, widths, strict=True):
+            place, box = box.cut_left(width + spare, 8)
+            self.button(place, choice, choice[0] == primary, choice[0] in chosen)
+
+    def buttons_right(self, box: Box, choices: Sequence[Choice], primary: str = "") -> Box:
+        """A row at the right of `box`. Returns the room that is left."""
+        if not choices:
+            return box
+        row, rest = box.cut_right(sum(self.button_width(choice) + 16 for choice in choices) - 8)
+        self.buttons(row, choices, primary)
+        return rest
+
+    def card(
+        self, box: Box, choice: Choice, text: str, note: str = "", chosen: bool = False
+    ) -> None:
+        """A large button, with a sentence under its name."""
+        label, key, action = choice
+        self.area(Control(label, box, action, key), chosen=chosen)
+        large, small = (theme.TITLE, theme.BODY) if box.h > 100 else (theme.BODY, theme.SMALL)
+        height = 1.5 * large + 1.4 * small * len(self.paint.wrap(text, box.w - 32, small))
+        top, rest = box.middle(box.w - 32, height).cut_top(1.5 * large, 0)
+        top = self.key_cap(key, top, theme.PANEL)
+        self.paint.text(label, top, large, bold=True)
+        self.paint.text(note, top.inset(4, 0), theme.SMALL, theme.ACCENT, "right")
+        self.paint.paragraph(text, rest, small)
+
+    def stepper(self, box: Box, label: str, value: str, step: Callable[[int], object]) -> None:
+        """A value with an arrow on each side. The arrow keys change it while it has the focus."""
+
+        def click() -> None:
+            step(-1 if less.holds(self.controls.pointer) else 1)
+
+        dial, name = box.inset(12, 0).cut_right(min(170, box.w * 0.55))
+        (less, _), (more, _) = dial.cut_left(32), dial.cut_right(32)
+        self.area(Control(label, box, click, adjust=step), theme.RAISED)
+        self.paint.text(label, name, colour=theme.MUTED)
+        self.paint.text(value, dial.inset(26, 0), align="centre")
+        for arrow, place in (("←", less), ("→", more)):
+            self.key_cap(arrow, place.middle(self.cap_width(arrow), place.h))
+
+    def pager(self, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> Box:
+        """Buttons to the pages on either side, at the right of `box`."""
+        if pages < 2:
+            return box
+        return self.buttons_right(
+            box,
+            [
+                ("Previous", "PgUp", partial(turn, (page - 1) % pages)),
+                (f"Next ({page + 1}/{pages})", "PgDn", partial(turn, (page + 1) % pages)),
+            ],
+        )
+
+    def dialog(self, page: Box, title: str, height: float, choices: Sequence[Choice]) -> Box:
+        """Shuts out every other control. The last choice is the main one. Returns its inside."""
+        self.controls.all.clear()
+        self.paint.dim()
+        box = page.middle(560, height + 150)
+        self.paint.panel(box)
+        heading, rest = box.inset(theme.WIDE).cut_top(36)
+        row, inside = rest.cut_bottom(theme.BUTTON_HEIGHT)
+        self.paint.text(title, heading, theme.TITLE, bold=True)
+        self.buttons_right(row, choices, primary=choices[-1][0])
+        return inside
+
+    def meter(self, box: Box, share: float, colour: Colour = theme.ACCENT) -> None:
+        self.paint.panel(box, theme.RAISED, box.h)
+        if share > 0.002:
+            self.paint.panel(box._replace(w=max(box.w * min(share, 1), box.h)), colour, box.h)
+
+    def toast(self, page: Box, text: str) -> None:
+        width = min(self.paint.text_width(text) + 44, 720)
+        height = 20 + 1.4 * theme.BODY * len(self.paint.wrap(text, width - 40))
+        box = Box(page.centre[0] - width / 2, page.y - 2, width, height)
+        self.paint.panel(box, theme.LIT)
+        self.paint.paragraph(text, box.inset(20, 0), colour=theme.TEXT, align="centre")
