@@ -1,0 +1,1 @@
+"""Measurements. Each module with a `measure` function is one; `python -m benchmarks` runs them."""

@@ -7,7 +7,7 @@ import numpy as np
 from .arrays import Array, Shape
 from .cores import slices, spread
 from .layers import Sigmoid
-from .losses import softmax
+from .losses import cross_entropy, softmax, squared_error
 from .network import Network
 
 
@@ -42,7 +42,7 @@ class Card:
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    network: Network
+    network: Network = field(repr=False)
     scaling: Scaling
     card: Card = field(default_factory=Card)
     base: "Model | None" = None  # what a fine-tuned model started from
@@ -66,6 +66,12 @@ class Model:
     @property
     def ends_in_sigmoid(self) -> bool:
         return isinstance(self.network.layers[-1], Sigmoid)
+
+    def loss(self, outputs: Array, labels: Array, smoothing: float = 0) -> tuple[Array, Array]:
+        """The loss that suits this model's outputs, and its slope."""
+        if self.ends_in_sigmoid:
+            return squared_error(outputs, labels)
+        return cross_entropy(outputs, labels, smoothing)
 
     def outputs(self, images: Array) -> Array:
         """(classes, samples)"""

@@ -32,7 +32,7 @@ class Plan:
     steps: int
     batch_size: int = 64
     schedule: Callable[[float], float] = rise_and_fall
-    smoothing: float = 0
+    loss: Callable[[Array, Array], tuple[Array, Array]] = cross_entropy
     # Look at this many samples for each one learnt from, and keep the hardest. Looking costs a
     # third as much as learning, and a sample that is already read well has little to teach.
     screening: int = 1
@@ -79,7 +79,7 @@ def train(
             x, y = prepare(samples[rows[shard]], streams[shard]), labels[rows[shard]]
             x, y = hardest(network, x, y, sizes[shard])
             outputs, memos = network.forward(x)
-            losses, dy = cross_entropy(outputs[-1], y, plan.smoothing)
+            losses, dy = plan.loss(outputs[-1], y)
             return float(losses.sum()), network.gradients(dy / plan.batch_size, memos)
 
     sizes = [shard.stop - shard.start for shard in shards]

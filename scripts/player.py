@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from random import Random
 from time import monotonic, sleep
 from typing import Any
 
@@ -22,11 +23,13 @@ KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items()) if not na
 
 
 class Player:
-    def __init__(self, home: Home, *arguments: str, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(
+        self, home: Home, *arguments: str, size: tuple[int, int] = (1280, 720), seed: int = 0
+    ) -> None:
         pygame.display.init()
         pygame.display.set_mode(size)
         self.home = home
-        self.app = App(*launch(parse(["play", *arguments]), home))
+        self.app = App(*launch(parse(["play", *arguments]), home, Random(seed)))
         self.on_frame: Callable[[], object] = lambda: None
         self.frame()
 

@@ -16,7 +16,7 @@ from .console import Console
 
 
 def run(options: Namespace, home: Home, console: Console) -> None:
-    game, route = launch(options, home)
+    game, route = launch(options, home, Random(options.seed))
     try:
         open_window()
         home.recogniser.catch_up()
@@ -25,11 +25,11 @@ def run(options: Namespace, home: Home, console: Console) -> None:
         pygame.quit()
 
 
-def launch(options: Namespace, home: Home) -> tuple[Game, routes.Route]:
+def launch(options: Namespace, home: Home, rng: Random) -> tuple[Game, routes.Route]:
     """The game, and its first screen."""
     current = home.shelf.find(options.model) if options.model else home.shelf.in_use()
     home.recogniser.current = current
-    game = Game(home, Random(options.seed), seed=options.seed)
+    game = Game(home, rng, seed=options.seed)
     route: routes.Route = routes.Menu() if home.settings.now.welcomed else routes.Welcome()
     if options.mode:
         route = (

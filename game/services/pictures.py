@@ -58,18 +58,27 @@ def find_ink(picture: Image.Image) -> Array:
     """How far each pixel is from the ground behind it, from 0 to 255."""
     if picture.mode == "RGBA":
         picture = _flatten(picture)
+    ground = _flat_ground(picture)
+    if ground is None:
+        ink = _ink_in_photo(picture)
+    else:
+        flat = Image.new(picture.mode, picture.size, ground)
+        ink = _without_frame(_strongest(ImageChops.difference(picture, flat)))
+    return ink if ink.max() >= LEAST_CONTRAST else np.zeros_like(ink)
+
+
+def _flat_ground(picture: Image.Image) -> tuple[int, ...] | None:
+    """The one colour behind a picture made on a screen. Paper has many shades, and gives None."""
     sample = np.asarray(picture.resize((32, 32), Image.Resampling.NEAREST), np.int16)
     sample = sample.reshape(32, 32, -1)
     border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
-    for pixels in (sample.reshape(32 * 32, -1), border):
+    for pixels, least_share in ((sample.reshape(32 * 32, -1), 0.7), (border, 0.3)):
         ground = np.sort(pixels, axis=0)[len(pixels) // 2]
-        if np.mean(np.abs(pixels - ground).max(axis=1) <= 3) > 0.8:  # one flat colour
-            flat = Image.new(picture.mode, picture.size, tuple(ground.tolist()))
-            ink = _without_frame(_strongest(ImageChops.difference(picture, flat)))
-            break
-    else:
-        ink = _ink_in_photo(picture)
-    return ink if ink.max() >= LEAST_CONTRAST else np.zeros_like(ink)
+        distance = np.abs(sample - ground).max(axis=2)
+        same, similar = np.mean(distance <= 3), np.mean(distance <= 40)
+        if same > least_share and same > 0.78 * similar:
+            return tuple(ground.tolist())
+    return None
 
 
 def _flatten(picture: Image.Image) -> Image.Image:
@@ -92,17 +101,18 @@ def _strongest(difference: Image.Image) -> Array:
 
 
 def _without_frame(ink: Array) -> Array:
-    """Cuts off title bars and borders: full-length lines near an edge, clear of the other ink."""
+    """Cuts off title bars and borders: full-length bands at an edge, clear of the other ink."""
     marked = ink >= LEAST_CONTRAST
-    inside = []
-    for axis in (1, 0):
-        lines = np.flatnonzero(marked.mean(axis=axis) > 0.9)
-        size = marked.shape[1 - axis]
-        first, last = lines[lines < size / 4].max(initial=-2), lines[lines > size * 3 / 4]
-        inside.append(slice(first + 2, last.min(initial=size + 1) - 1))
-    rest = marked[tuple(inside)]
-    is_clear = rest.any() and not (rest[[0, -1]].any() or rest[:, [0, -1]].any())
-    return ink[tuple(inside)] if is_clear else ink
+
+    def band(is_full: Array) -> int:
+        lines = np.flatnonzero(is_full[: len(is_full) // 4])
+        return int(lines[-1]) + 2 if len(lines) and lines[0] <= 2 else 0
+
+    fulls = (marked.mean(axis=axis) > 0.9 for axis in (1, 0))
+    inside = tuple(slice(band(full), len(full) - band(full[::-1])) for full in fulls)
+    rest = marked[inside]
+    is_clear = rest.size and not (rest[[0, -1]].any() or rest[:, [0, -1]].any())
+    return ink[inside] if is_clear else ink
 
 
 def _ink_in_photo(picture: Image.Image) -> Array:

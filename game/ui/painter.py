@@ -141,6 +141,8 @@ class Layer:
     def draw(self, paint: Painter, box: Box, key: object, draw: Callable[[], object]) -> None:
         """Calls `draw`, which must stay inside `box`, only if `key` or the box has changed."""
         rect = paint.rect(box).clip(paint.surface.get_rect())
+        if not rect:  # the window is too small to show it
+            return
         if self._key == (key, rect):
             paint.surface.blit(self._pixels, rect)
         else:

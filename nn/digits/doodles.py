@@ -116,6 +116,17 @@ def outlines(count: int, rng: np.random.Generator) -> Paths:
     return _turned(_one_stroke(radius * np.cos(angle), radius * np.sin(angle)), rng)
 
 
+def ribbons(count: int, rng: np.random.Generator) -> Paths:
+    """The two edges of a bent band: a banana, a sock, a snake."""
+    t = np.linspace(0, 1, LENGTH // 2)
+    speed, phase, swelling = rng.uniform(2, 8, (3, count, 1))
+    heading = np.exp(1j * rng.uniform(0.4, 1.3, (count, 1)) * np.sin(speed * t + phase))
+    spine = heading.cumsum(axis=1) / len(t)
+    side = 1j * heading * rng.uniform(0.04, 0.12, (count, 1)) * (1 + 0.5 * np.sin(swelling * t))
+    edge = np.hstack([spine + side, (spine - side)[:, ::-1], (spine + side)[:, :1]])
+    return _turned(_one_stroke(edge.real, edge.imag), rng, 1)
+
+
 def spirals(count: int, rng: np.random.Generator) -> Paths:
     """Spirals, and, where the centre drifts, coils."""
     t = np.linspace(0, 1, LENGTH)
@@ -175,12 +186,13 @@ def numbers(count: int, rng: np.random.Generator) -> Paths:
 
 MAKERS: dict[Maker, float] = {  # each with its share of all doodles
     signs: 0.15,
-    heaps: 0.17,
+    heaps: 0.14,
     stacks: 0.09,
     vessels: 0.07,
     rounds: 0.07,
     tools: 0.08,
-    outlines: 0.08,
+    outlines: 0.07,
+    ribbons: 0.04,
     spirals: 0.03,
     waves: 0.03,
     scribbles: 0.13,

@@ -6,7 +6,6 @@ import math
 import numpy as np
 
 from ..model import Model
-from ..network import Network
 from .augment import augment
 from .dataset import Dataset
 from .lesson import Lesson, Material
@@ -29,8 +28,5 @@ def begin(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesso
     rehearsed = material.train.sample(REHEARSED, rng)
     doodles = math.ceil(REHEARSED * recipe.doodles) if model.classes > 10 else 0
     generated = synthesise(math.ceil(REHEARSED * recipe.synthetic), doodles, rng)
-    # The loss is a softmax's, so a last sigmoid is left out while it learns.
-    layers = model.network.layers[: -1 if model.ends_in_sigmoid else None]
-    pupil = Model(Network(layers), model.scaling)
-    steps = teach(pupil, rehearsed, [varied, taught, generated], recipe, recipe.least_steps, rng)
+    steps = teach(model, rehearsed, [varied, taught, generated], recipe, recipe.least_steps, rng)
     return Lesson(model, steps, rehearsed)

@@ -10,7 +10,6 @@ import numpy as np
 
 from .. import metrics
 from ..errors import DivergedError, InputError
-from ..losses import cross_entropy, squared_error
 from ..model import Card, Model
 from ..training import Progress
 from . import classics, personal, usual
@@ -87,9 +86,9 @@ class Run:
 
     def _score(self, data: Dataset) -> tuple[float, float]:
         outputs = self.model.outputs(data.images)
-        loss = squared_error if self.model.ends_in_sigmoid else cross_entropy
+        losses, _ = self.model.loss(outputs, data.labels)
         guesses = outputs[:NOT_A_DIGIT].argmax(axis=0)
-        return float(loss(outputs, data.labels)[0].mean()), metrics.accuracy(guesses, data.labels)
+        return float(losses.mean()), metrics.accuracy(guesses, data.labels)
 
     def finish(self) -> tuple[Model, Readings]:
         """The model with its card, and its readings of the test set."""

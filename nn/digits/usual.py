@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -93,7 +94,7 @@ def teach(
     plan = Plan(
         steps,
         recipe.batch_size,
-        smoothing=recipe.smoothing,
+        loss=partial(model.loss, smoothing=recipe.smoothing),
         screening=recipe.screening,
         shard_size=recipe.shard_size,
     )

@@ -1,0 +1,56 @@
+"""The two classic recipes, beside plain float64 transcriptions of their formulas."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import numpy as np
+
+from game.services.material import gather, usual_data
+from nn.digits.recipes import RECIPES
+from nn.digits.run import Run
+
+from .processes import run, train
+from .transcriptions import sigmoid_by_formula, two_layer_by_formula
+
+
+def measure(scratch: Path) -> dict[str, Any]:
+    figures = {}
+    for name in ("two-layer", "sigmoid"):
+        ours, theirs = [], []
+        for seed in range(5):
+            ours.append(train(name, "--seed", seed))
+            if seed < 3:
+                theirs.append(run("-m", "benchmarks.classics", name)["seconds"])
+        tests = [run("main.py", "evaluate", "--json", "--model", r["model"]) for r in ours]
+        seconds = median(result["seconds"] for result in ours)
+        figures[name] = {
+            "seconds": seconds,
+            "transcription_seconds": median(theirs),
+            "speed_up": median(theirs) / seconds,
+            "mnist_accuracy": median(test["accuracy"] for test in tests),
+            "mnist_accuracies": [test["accuracy"] for test in tests],
+        }
+    return figures
+
+
+def time_transcription(name: str) -> float:
+    material = gather(usual_data(RECIPES[name]), lambda text: None)
+    weights = [p.astype(float) for p in Run(RECIPES[name], material).model.network.parameters]
+    images, labels = material.train.images, material.train.labels
+    start = time.perf_counter()
+    if name == "sigmoid":
+        rows = images[:, 4:24, 4:24].reshape(-1, 400) / 255 * 0.99 + 0.01
+        for _ in range(6):
+            sigmoid_by_formula(weights, rows, labels)
+    else:
+        rows = images.reshape(-1, 784) / 255
+        two_layer_by_formula(weights, np.transpose(rows - rows.mean(axis=0)), labels)
+    return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    print(json.dumps({"seconds": time_transcription(sys.argv[1])}))

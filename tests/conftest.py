@@ -1,0 +1,42 @@
+import os
+
+os.environ.update(
+    OPENBLAS_NUM_THREADS="1",
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    PYGAME_HIDE_SUPPORT_PROMPT="1",
+)
+
+import numpy as np
+import pytest
+from hypothesis import settings
+
+from game.services.material import MNIST, gather
+from game.services.places import SHIPPED_MODEL
+from nn import model_file
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The user's folder, which is never the real one."""
+    path = tmp_path / "мой home"
+    monkeypatch.setenv("DIGIT_DASH_HOME", str(path))
+    return path
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture(scope="session")
+def mnist():
+    return gather(MNIST, print)
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    return model_file.load(SHIPPED_MODEL)

@@ -1,0 +1,131 @@
+import json
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+
+from game.services.data import open_picture
+from nn.digits.handwriting import model_digit
+from nn.digits.reading import read
+
+
+@pytest.fixture
+def player(launch):
+    return launch("draw")
+
+
+def test_every_digit_is_read_and_a_blank_is_not(player):
+    for digit in range(10):
+        assert player.scene.reading is None
+        player.draw(digit)
+        player.press("Space")
+        assert player.scene.reading.digit == digit == player.scene.bars.shown.argmax()
+        player.press("C")
+
+
+def test_holding_d_draws_without_a_button(player):
+    box = player.scene.pad.box
+    player.point_at(box.at(0.5, 0.2))
+    player.send(pygame.KEYDOWN, key=pygame.K_d)
+    player.point_at(box.at(0.5, 0.8))
+    player.send(pygame.KEYUP, key=pygame.K_d)
+    player.point_at(box.at(0.9, 0.8))
+    assert player.scene.reading.digit == 1
+
+
+def test_a_touch_counts_once(player):
+    place = player.pixel(player.scene.pad.box.centre)
+    for finger, mouse in (
+        (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+        (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+    ):
+        player.send(finger, x=place[0] / 800, y=place[1] / 600, finger_id=0)
+        player.send(mouse, pos=place, button=1, touch=True)
+    assert len(player.scene.pad.canvas.strokes) == 1
+
+
+def test_erased_ink_is_gone_from_the_reading_and_the_saved_files(player, folder, shipped):
+    bar = np.array([[0.05, 0.5], [0.25, 0.5]])
+    player.trace([*model_digit(1), bar])
+    player.trace([bar], button=pygame.BUTTON_RIGHT)
+    player.press("S", "S")
+    assert player.scene.reading.digit == 1
+    first, _ = sorted(folder.glob("drawings/*.jsonl"))
+    assert len(json.loads(first.read_text())["strokes"]) == 1
+    assert read(shipped, open_picture(print, first.with_suffix(".png")).images)[0].digit == 1
+    player.press("Z")
+    assert len(player.scene.pad.canvas.strokes) == 2
+
+
+def test_a_dropped_picture_is_read(player, mnist, tmp_path):
+    Image.fromarray(255 - mnist.test.images[0]).resize((300, 300)).save(tmp_path / "a.jpg")
+    player.drop(tmp_path / "a.jpg")
+    player.wait_for(lambda: player.scene.reading)
+    assert player.scene.reading.digit == 7
+    player.drop(tmp_path / "gone.png")
+    player.wait_for(lambda: "gone.png" in player.app.toast)
+
+
+def test_a_20x20_model_brings_a_20x20_canvas_and_can_be_compared(launch, home, small_model):
+    player = launch("draw", model=home.shelf.add(small_model))
+    player.draw(3)
+    player.press("M", "Space")
+    assert player.scene.pad.canvas.cells.shape == (20, 20)
+    assert player.scene.rival[0] == "shipped"
+    assert player.scene.rival_bars.shown.argmax() == 3
+
+
+@pytest.mark.parametrize("model", ["shipped", "sigmoid"])
+def test_looking_inside(launch, home, small_model, model):
+    home.shelf.add(small_model)
+    player = launch("draw", model=model)
+    player.press("L")
+    player.draw(7)
+    scene = player.scene
+    for down in np.linspace(0.15, 0.75, 20):
+        player.point_at((260, 720 * down))
+
+    def evidence():
+        field = scene.inside.evidence(scene.recogniser.model, scene.pad.canvas, scene.reading)
+        return (field * scene.pad.canvas.cells).sum()
+
+    for_seven = evidence()
+    player.click("evidence for 6")
+    assert for_seven > evidence()
+
+
+def test_teaching_is_learnt_kept_and_undone(launch, home, small_model):
+    player = launch("draw", model=home.shelf.add(small_model))
+    player.draw(2)
+    player.press("3", "5")  # a slip, then the digit that was meant
+    assert [drawing.label for drawing in player.home.taught.all().values()] == [5]
+    player.wait_for(lambda: player.home.recogniser.is_taught)
+    assert player.scene.reading.digit == 5
+
+    player = launch()
+    assert player.home.recogniser.name == "my handwriting"
+    player.press("L")
+    player.click("Undo teaching")
+    assert player.home.recogniser.name == "sigmoid"
+    player.click(next(iter(player.home.taught.all())))
+    player.press("Del")
+    assert not player.home.taught.all()
+    assert player.home.shelf.names() == ["shipped", "sigmoid"]
+
+
+def test_dictation_keeps_each_digit_that_it_asks_for(launch):
+    player = launch()
+    player.press("L", "Enter", "Space")
+    for digit in range(3):
+        player.draw(digit)
+        player.press("Space")
+    player.press("Esc")
+    assert [drawing.label for drawing in player.home.taught.all().values()] == [0, 1, 2]
+    assert player.home.recogniser.is_learning
+
+
+def test_an_untouched_screen_is_not_drawn_again(player):
+    player.draw(5)
+    player.wait(1)
+    assert not player.app.step([], 1 / 60)

@@ -1,0 +1,96 @@
+import pygame
+import pytest
+
+from game.rules.challenge import Phase
+from game.ui.sounds import Sounds
+
+
+def pass_time(player, seconds):
+    for _ in range(round(seconds * 10)):
+        player.app.step([], 0.1)
+
+
+def play_out(player, miss=()):
+    """Returns the prompts."""
+    challenge = player.scene.challenge
+    while player.screen == "Play":
+        if challenge.phase is Phase.DRAWING:
+            missing = len(challenge.rounds) in miss
+            player.draw((challenge.prompt.answer + missing) % 10, pace=99)
+            player.press(*["S"] * missing)
+        player.app.step([], 1.1)
+    return [round.prompt.text for round in challenge.rounds]
+
+
+@pytest.mark.parametrize(("mode", "rounds"), [("classic", 10), ("sums", 20), ("daily", 10)])
+def test_a_whole_run_is_scored_and_kept(launch, open_home, mode, rounds):
+    player = launch(mode)
+    assert len(play_out(player)) == rounds
+    assert player.screen == "Results"
+    assert all(round.points for round in player.scene.rounds)
+    assert open_home().scores.top(mode) == [player.scene.score]
+    player.press("C", "H")
+    assert player.scene.top[0].model == "shipped"
+
+
+def test_blitz_ends_on_the_minute(launch):
+    player = launch("blitz")
+    challenge = player.scene.challenge
+    assert len(play_out(player)) > 40
+    assert challenge.run_seconds == pytest.approx(60, abs=1.2)
+
+
+def test_the_daily_is_the_same_for_all_and_ranked_once(launch):
+    first, second = launch("daily"), launch("daily")
+    assert play_out(first) == play_out(second)
+    assert (first.scene.score.unranked, second.scene.score.unranked) == ("", "repeated")
+    assert first.scene.result_line.startswith("Digit Dash daily 2027-03-04: ")
+
+
+def test_seeded_and_untimed_runs_are_not_ranked(launch, open_home):
+    assert play_out(launch("classic", "--seed", "0")) == play_out(launch("classic", "--seed", "0"))
+    play_out(launch("blitz", untimed=True))
+    assert [run.unranked for run in open_home().scores.all()] == ["seeded", "seeded", "untimed"]
+    assert open_home().scores.top("classic") == []
+
+
+def test_a_miss_is_demonstrated_and_can_be_taught(launch):
+    player = launch("classic")
+    pass_time(player, 10)
+    assert not player.scene.demonstration.canvas.blank
+    play_out(player, miss=[2])
+    assert "round 1" not in player.scene.controls.all  # nothing was drawn
+    player.click("round 3")
+    player.press("8")
+    assert [drawing.label for drawing in player.home.taught.all().values()] == [8]
+
+
+def test_losing_the_focus_stops_the_clock(launch):
+    player = launch("classic")
+    pass_time(player, 3)
+    player.send(pygame.WINDOWFOCUSLOST)
+    clock = player.scene.challenge.clock
+    pass_time(player, 20)
+    assert player.scene.challenge.clock == clock
+    player.press("P")
+    assert player.scene.challenge.clock < clock
+
+
+def test_a_home_that_cannot_be_written_still_plays(launch, folder):
+    folder.write_text("a file is in the way")
+    player = launch("classic")
+    assert "Cannot save" in player.app.toast
+    play_out(player)
+    assert player.scene.top == [player.scene.score]
+    assert not player.home.store.notices and "Cannot save" not in player.app.toast
+
+
+def test_no_sound_device_is_silence(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds = Sounds()
+    sounds.play("right")
+    assert not sounds.available
+    monkeypatch.undo()
+    Sounds().play("right")
+    assert pygame.mixer.get_busy()

@@ -1,0 +1,77 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+
+from nn.digits.handwriting import model_digit
+from nn.digits.morphology import blobs
+from nn.digits.normalise import from_grids, from_ink, from_strokes
+from nn.digits.pen import centres_of_mass
+from nn.digits.reading import read_one
+
+digits = st.integers(0, 9)
+unit = st.floats(0, 1)
+scribbles = st.lists(
+    st.lists(st.tuples(unit, unit), min_size=1, max_size=9), min_size=1, max_size=4
+)
+
+
+def difference(a, b):
+    return np.abs(a.astype(int) - b).sum() / b.sum()
+
+
+@given(digits, st.floats(0.1, 1), unit, unit)
+def test_size_and_place_do_not_matter(digit, size, x, y):
+    strokes = model_digit(digit)
+    moved = [stroke * size + np.array([x, y]) * (1 - size) for stroke in strokes]
+    assert difference(*from_strokes([moved, strokes])) < 0.25
+
+
+@given(st.lists(scribbles, min_size=1, max_size=3))
+def test_any_strokes_land_in_a_box_of_20_whatever_is_beside_them(drawings):
+    drawings = [[np.array(stroke) for stroke in strokes] for strokes in drawings]
+    for strokes, image in zip(drawings, from_strokes(drawings), strict=True):
+        assert np.ptp(np.argwhere(image), axis=0).max() < 20
+        assert np.array_equal(image, from_strokes([strokes])[0])
+
+
+@given(digits)
+def test_a_digit_is_centred_by_mass(digit):
+    assert np.abs(centres_of_mass(from_strokes([model_digit(digit)])) - 14).max() <= 0.5
+
+
+@given(digits)
+def test_a_stray_speck_is_ignored(digit):
+    strokes = [stroke / 2 for stroke in model_digit(digit)]
+    speckled = [np.array([[0.9, 0.9], [0.91, 0.9]]), *strokes]
+    assert np.array_equal(*from_strokes([strokes, speckled]))
+
+
+@given(digits, st.sampled_from([1, 4, 16, 30]), st.booleans())
+def test_a_picture_reads_the_same_with_any_pen(shipped, digit, width, speck):
+    picture = Image.new("L", (900, 600))
+    pen = ImageDraw.Draw(picture)
+    for stroke in model_digit(digit):
+        pen.line((stroke * 300).ravel().tolist(), 255, width, "curve")
+    pen.ellipse((850, 550, 855, 555), 255 * speck)
+    image = from_ink(np.asarray(picture))
+    assert read_one(shipped, image).digit == digit
+    assert 0.75 < image.sum() / from_strokes([model_digit(digit)]).sum() < 1.25
+
+
+def test_mnist_passes_unchanged(mnist):
+    for part in (mnist.train, mnist.test):
+        assert np.array_equal(from_grids(part.images), part.images)
+    images = mnist.test.images
+    assert np.array_equal(from_grids(255 - images), images)
+    assert np.array_equal(from_grids(images[:, 4:24, 4:24])[:, 4:24, 4:24], images[:, 4:24, 4:24])
+
+
+def test_blanks_stay_blank():
+    assert not from_strokes([[]]).any()
+    assert not from_grids(np.full((1, 9, 9), 255, np.uint8)).any()
+
+
+def test_blobs_touch_at_corners():
+    mask = np.array([[1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 0, 0], [1, 1, 0, 0]], bool)
+    assert blobs(mask)[mask].tolist() == [0, 1, 0, 1, 2, 2]
