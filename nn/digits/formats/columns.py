@@ -1,7 +1,10 @@
 """Which columns of a table hold the pixels, and which the label."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,47 +12,69 @@ from ...arrays import Array
 from .values import MISSING, Blame, is_digit, is_square
 
 LABEL_NAMES = ("label", "labels", "class", "digit", "target", "y")
-INDEX_NAMES = ("", "index", "id", "imageid", "unnamed: 0", "row")
+INDEX_NAMES = r"|index|level_0|id|image_?id|row|unnamed: [\d.]+"
 
 
-def find_columns(
-    names: Sequence[str | None], blocks: Sequence[Array], blame: Blame
-) -> tuple[slice | Array, int | None]:
-    """The header decides where it can, and the values where it cannot."""
+@dataclass(frozen=True)
+class Columns:
+    """Those in neither field hold an index, a file name or a note, and are not read."""
+
+    pixels: list[int]  # in order; the label may still be among them
+    label: int | None = None
+
+
+def from_header(names: Sequence[str]) -> Columns:
+    """Pixels are the columns named alike but for a number, wherever they stand."""
+    names = [name.lower() for name in names]
+    patterns = [re.sub(r"\d+", "#", name) for name in names]
+    usual, count = Counter(patterns).most_common(1)[0]
+    label = next((column for column, name in enumerate(names) if name in LABEL_NAMES), None)
+    rest = [c for c, name in enumerate(names) if c != label and not re.fullmatch(INDEX_NAMES, name)]
+    if count < len(names) / 2:  # no one pattern, as with a spreadsheet's A, B, C
+        return Columns(rest, label)
+    pixels = [column for column in rest if patterns[column] == usual]
+    if usual.count("#") == 1 or usual == "#x#":
+        pixels.sort(key=lambda column: [int(n[:9]) for n in re.findall(r"\d+", names[column])])
+    others = [column for column in rest if patterns[column] != usual]
+    if label is None and len(others) == 1 and is_square(len(pixels)):
+        label = others[0]  # a label by another name
+    return Columns(pixels, label)
+
+
+def settle(columns: Columns, blocks: Sequence[Array], blame: Blame) -> Columns:
+    """The values decide whatever the header has left open."""
 
     def values(column: int) -> Array:
         return np.concatenate([block[:, column] for block in blocks])
 
-    columns = list(range(len(names)))
-    label = next((column for column in columns if names[column] in LABEL_NAMES), None)
-    if label is not None:
-        columns.remove(label)
-    while len(columns) > 1 and not is_square(len(columns)):
-        first = values(columns[0])
-        beside_a_label = label is not None or is_square(len(columns) - 2)
+    pixels, label = list(columns.pixels), columns.label
+    if pixels and not is_square(len(pixels)):
+        first = values(pixels[0])
+        beside_a_label = label is not None or is_square(len(pixels) - 2)
         counts_rows = len(np.unique(first)) == len(first) and (beside_a_label or len(first) > 10)
-        is_margin = (first == MISSING).all() and beside_a_label
-        if not (names[columns[0]] in INDEX_NAMES or counts_rows or is_margin):
-            break
-        del columns[0]
-    if label is None and is_square(len(columns) - 1):
-        edges = [values(column) for column in (*columns[:2], *columns[-2:])]
-        label = columns.pop(0 if _label_is_first(edges, blocks[0][:, columns], blame) else -1)
-    if not is_square(len(columns)):
-        raise blame(f"{len(names)} cells are not a square image, with or without a label", 0)
-    in_one_run = columns[-1] - columns[0] == len(columns) - 1
-    return slice(columns[0], columns[-1] + 1) if in_one_run else np.array(columns), label
+        if counts_rows or (beside_a_label and (first == MISSING).all()):  # an index, or a margin
+            del pixels[0]
+    if label is None and is_square(len(pixels) - 1):
+        edges = [values(column) for column in (*pixels[:2], *pixels[-2:])]
+        label = pixels.pop(0 if _label_is_first(edges, blocks[0][:, pixels], blame) else -1)
+    elif label is None and is_square(len(pixels)):
+        first, second = values(pixels[0]), values(pixels[1])
+        if not np.ptp(second) and first.max() > 1 and _likeness_to_labels(first, second) > 0.5:
+            raise blame(f"a label and {len(pixels) - 1} pixels are not a square image", 0)
+    if not is_square(len(pixels)):
+        raise blame(f"{len(pixels)} values are not a square image, with or without a label", 0)
+    return Columns(pixels, label)
+
+
+def _likeness_to_labels(column: Array, neighbour: Array) -> float:
+    """A corner pixel is nearly always like the pixel next to it, and a label is not."""
+    could_be = np.mean(is_digit(column) | (column == MISSING))
+    return float(np.mean(column != neighbour) * (could_be + 0.01))
 
 
 def _label_is_first(edges: list[Array], rows: Array, blame: Blame) -> bool:
-    """A corner pixel is nearly always like the pixel next to it, and a label is not."""
     first, second, next_to_last, last = edges
-
-    def likeness_to_labels(column: Array, neighbour: Array) -> float:
-        could_be = np.mean(is_digit(column) | (column == MISSING))
-        return float(np.mean(column != neighbour) * (could_be + 0.01))
-
-    at_start, at_end = likeness_to_labels(first, second), likeness_to_labels(last, next_to_last)
+    at_start, at_end = _likeness_to_labels(first, second), _likeness_to_labels(last, next_to_last)
     if max(at_start, at_end) > 3 * min(at_start, at_end):
         return at_start > at_end
     if at_start or at_end or (first != last).any():

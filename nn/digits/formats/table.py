@@ -11,7 +11,7 @@ import numpy as np
 from ...arrays import Array
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
-from .columns import LABEL_NAMES, find_columns
+from .columns import Columns, from_header, settle
 from .source import Source
 from .values import MISSING, SIDES, to_images, to_labels
 
@@ -62,11 +62,13 @@ def read_table(source: Source) -> Dataset:
     def blame(cause: str, index: int) -> InputError:
         return source.error(cause, numbers[index])
 
-    pixels, label = find_columns(table.names, blocks, blame)
+    columns = settle(table.columns, blocks, blame)
     labels = np.full(len(numbers), UNLABELLED)
-    if label is not None:
-        labels = to_labels(np.concatenate([block[:, label] for block in blocks]), blame)
-    return Dataset(to_images([block[:, pixels] for block in blocks], blame), labels)
+    if columns.label is not None:
+        labels = to_labels(np.concatenate([block[:, columns.label] for block in blocks]), blame)
+    for index, block in enumerate(blocks):
+        blocks[index] = block.take(columns.pixels, axis=1)
+    return Dataset(to_images(blocks, blame), labels)
 
 
 def _find_start(source: Source, lines: Iterator[Line]) -> tuple[str | None, Line]:
@@ -104,31 +106,27 @@ class _Parser:
     def __init__(self, source: Source, header: str | None, first: Line) -> None:
         self.source, self.dialect = source, Dialect.of(first[1])
         self.padding = f"{self.dialect.delimiter or ''} \r\n"  # empty cells at the end of a row
-        cells = self.dialect.cells(
-            (header or first[1]).lstrip("# " if header else "").rstrip(self.padding)
-        )
-        row = self.dialect.cells(first[1].rstrip(self.padding))
-        if header and len(row) == len(cells) + 1:  # R leaves its index column unnamed
-            cells.insert(0, "")
-        self.width = len(cells)
-        self.names = [cell.lower() if header else None for cell in cells]
-        self.converters: dict[int | str, Callable[[str], float]] = dict.fromkeys(
-            (0, 1, self.width - 1), _value_or_missing
-        )
-        if (
-            _number(row[0]) is None
-            and row[0] not in NO_VALUE
-            and self.names[0] not in (None, *LABEL_NAMES)
-        ):
-            self.converters[0] = lambda cell: MISSING  # a name for each row, such as a file's
+        self.width = len(self.dialect.cells(first[1].rstrip(self.padding)))
+        self.columns = Columns(list(range(self.width)))
+        if header:
+            names = self.dialect.cells(header.lstrip("# ").rstrip(self.padding))
+            names = [""] * (self.width == len(names) + 1) + names  # R leaves its index unnamed
+            self.width, self.columns = len(names), from_header(names)
+        pixels, label = self.columns.pixels, self.columns.label
+        self.least_cells = max(pixels, default=0) + 1
+        unread = set(range(self.width)) - {*pixels, label}
+        might_be_labels = [*pixels[:2], *pixels[-1:]] if label is None else [label]
+        self.converters: dict[int | str, Callable[[str], float]] = {}
+        self.converters.update(dict.fromkeys(unread, lambda cell: 0))
+        self.converters.update(dict.fromkeys(might_be_labels, _value_or_missing))
 
     def _tidy(self, line: str) -> str:
-        """Without empty cells at the end, except for the one that a missing label leaves."""
+        """Without the empty cells at its end, except those of a missing label or note."""
         line = self.dialect.plain(line)
-        bare = line.rstrip(self.padding)
-        mark = self.dialect.delimiter
-        if mark and self.names[-1] in LABEL_NAMES and line.startswith(mark, len(bare)):
-            return bare + mark * (bare.count(mark) == self.width - 2)
+        bare, mark = line.rstrip(self.padding), self.dialect.delimiter
+        if mark and self.least_cells < self.width and line.startswith(mark, len(bare)):
+            cells = bare.count(mark) + 1
+            return bare + mark * (self.width - cells) * (cells >= self.least_cells)
         return bare
 
     def parse(self, lines: list[Line]) -> Array:

@@ -147,6 +147,21 @@ def test_a_broken_row_is_named(some, tmp_path, column, cell, message):
         load(tmp_path / "a.csv")
 
 
+def test_a_header_finds_its_columns_wherever_they_stand(some, tmp_path):
+    rows = [["label", *NAMES], *rows_of(some)]
+    order = np.argsort(rows[0])[::-1]  # pixel99, pixel98, ..., pixel9, pixel89, ...
+    notes = ["note", '"fine, I think"', *[""] * 11]
+    rows = [[*np.take(row, order), note] for row, note in zip(rows, notes, strict=True)]
+    (tmp_path / "a.csv").write_text(text_of(rows))
+    assert_same(load(tmp_path / "a.csv"), some)
+
+
+def test_a_label_is_not_taken_for_a_missing_pixel(some, tmp_path):
+    (tmp_path / "a.csv").write_text(text_of(row[:-1] for row in rows_of(some)))
+    with pytest.raises(InputError, match="a label and 783 pixels"):
+        load(tmp_path / "a.csv")
+
+
 def test_two_columns_that_could_be_the_label_are_not_guessed(some, tmp_path):
     (tmp_path / "a.csv").write_text(text_of([*row[:-1], row[0]] for row in rows_of(some)))
     with pytest.raises(InputError, match="first cell or the last"):
