@@ -63,7 +63,7 @@ def find_ink(picture: Image.Image) -> Array:
         ink = _ink_in_photo(picture)
     else:
         flat = Image.new(picture.mode, picture.size, ground)
-        ink = _without_frame(_strongest(ImageChops.difference(picture, flat)))
+        ink = _strongest(ImageChops.difference(picture, flat))
     return ink if ink.max() >= LEAST_CONTRAST else np.zeros_like(ink)
 
 
@@ -72,11 +72,13 @@ def _flat_ground(picture: Image.Image) -> tuple[int, ...] | None:
     sample = np.asarray(picture.resize((32, 32), Image.Resampling.NEAREST), np.int16)
     sample = sample.reshape(32, 32, -1)
     border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
-    for pixels, least_share in ((sample.reshape(32 * 32, -1), 0.7), (border, 0.3)):
+    corners = sample[::31, ::31].reshape(4, -1)  # all that a digit cropped to its ink leaves bare
+    for pixels in (sample.reshape(32 * 32, -1), border, corners):
         ground = np.sort(pixels, axis=0)[len(pixels) // 2]
         distance = np.abs(sample - ground).max(axis=2)
         same, similar = np.mean(distance <= 3), np.mean(distance <= 40)
-        if same > least_share and same > 0.78 * similar:
+        is_usual = np.mean(np.abs(pixels - ground).max(axis=1) <= 3) > 0.7
+        if is_usual and same > (0.5 if pixels is corners else 0.7) * similar:
             return tuple(ground.tolist())
     return None
 
@@ -98,21 +100,6 @@ def _strongest(difference: Image.Image) -> Array:
     """The colour channel that differs most decides, so that yellow on white is as good as black."""
     ink: Array = np.maximum.reduce([np.asarray(channel) for channel in difference.split()])
     return ink
-
-
-def _without_frame(ink: Array) -> Array:
-    """Cuts off title bars and borders: full-length bands at an edge, clear of the other ink."""
-    marked = ink >= LEAST_CONTRAST
-
-    def band(is_full: Array) -> int:
-        lines = np.flatnonzero(is_full[: len(is_full) // 4])
-        return int(lines[-1]) + 2 if len(lines) and lines[0] <= 2 else 0
-
-    fulls = (marked.mean(axis=axis) > 0.9 for axis in (1, 0))
-    inside = tuple(slice(band(full), len(full) - band(full[::-1])) for full in fulls)
-    rest = marked[inside]
-    is_clear = rest.size and not (rest[[0, -1]].any() or rest[:, [0, -1]].any())
-    return ink[inside] if is_clear else ink
 
 
 def _ink_in_photo(picture: Image.Image) -> Array:

@@ -92,6 +92,7 @@ def _span(marks: Array) -> Array:
 
 def from_ink(ink: Array) -> Array:
     """A 28x28 image from a picture of any size, in which 0 is bare ground and more is more ink."""
+    ink = _without_frame(ink)
     if not ink.any():
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
@@ -101,6 +102,25 @@ def from_ink(ink: Array) -> Array:
     points = centre_lines(ink > 0.42 * strength)
     image: Array = redraw(points, np.zeros(len(points), bool), np.array([len(points)]))[0]
     return image
+
+
+def _without_frame(ink: Array) -> Array:
+    """Cuts off title bars and borders: full-length bands at an edge, clear of the other ink."""
+    marked = ink > ink.max() // 12
+    if not (marked[[0, -1]].any() or marked[:, [0, -1]].any()):
+        return ink
+
+    def band(is_full: Array) -> int:
+        lines = np.flatnonzero(is_full[: len(is_full) // 4])
+        blur = len(is_full) > WORKING_SIDE
+        return int(lines[-1]) + 1 + blur if len(lines) and lines[0] == 0 else 0
+
+    rows, columns = (marked.mean(axis=axis) > 0.9 for axis in (1, 0))
+    top, bottom, left, right = map(band, (rows, rows[::-1], columns, columns[::-1]))
+    inside = slice(top, len(rows) - bottom), slice(left, len(columns) - right)
+    rest = marked[inside]
+    cuts = ((top, rest[0]), (bottom, rest[-1]), (left, rest[:, 0]), (right, rest[:, -1]))
+    return ink if any(cut and edge.any() for cut, edge in cuts) else ink[inside]
 
 
 def _crop_to_subject(ink: Array) -> Array:

@@ -30,7 +30,7 @@ def test_a_blank_is_not_a_digit(way, tmp_path):
 
 
 def test_a_digit_cropped_to_its_ink(shipped, mnist, tmp_path):
-    for image, label in zip(mnist.test.images[:8], mnist.test.labels, strict=False):
+    for image, label in zip(mnist.test.images[:30], mnist.test.labels, strict=False):
         picture = Image.fromarray(image).resize((280, 280), Image.Resampling.BILINEAR)
         picture.crop(picture.getbbox()).save(tmp_path / "a.png")
         assert answer(shipped, tmp_path / "a.png") == label
