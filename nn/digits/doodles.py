@@ -146,9 +146,9 @@ def waves(count: int, rng: np.random.Generator) -> Paths:
 
 
 def scribbles(count: int, rng: np.random.Generator) -> Paths:
-    """A pen that darts from spot to spot, four times or more."""
+    """A pen that darts from spot to spot, three times or more."""
     most = 20
-    darts = np.minimum(3 + rng.geometric(0.25, (count, 1)), most)
+    darts = np.minimum(2 + rng.geometric(0.25, (count, 1)), most)
     spots = rng.random((count, most + 1, 2))
     spots = np.take_along_axis(spots, np.minimum(np.arange(most + 1), darts)[..., None], axis=1)
     return _one_stroke(spots[..., 0], spots[..., 1])

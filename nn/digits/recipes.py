@@ -40,7 +40,7 @@ class Recipe:
     decay: float = 0.1  # Muon's pull of the weights towards 0
     batch_size: int = 64
     epochs: float = 1  # passes over the data, counting every sample that is looked at
-    least_steps: int = 200  # so that a small file is learnt too
+    least_steps: int = 150  # so that a small file is learnt too
     screening: int = 1
     smoothing: float = 0.1
     shard_size: int = 32
@@ -87,11 +87,15 @@ ADJUSTABLE = {
 
 QUICK = Recipe(
     "quick",
-    "A small convolutional network that reaches 99% on MNIST in one pass.",
+    "A small convolutional network that reaches 99% on MNIST in moments.",
     "1 second",
-    input_size=24,
-    convolutions=((16, 6, 2), (32, 4, 2), (96, 3, 1)),
-    epochs=1.05,
+    input_size=22,
+    convolutions=((16, 6, 2), (32, 3, 2)),
+    hidden=(96,),
+    learning_rate=0.13,
+    batch_size=96,
+    shard_size=48,
+    epochs=1.25,
     screening=4,
 )
 STANDARD = Recipe(
@@ -103,7 +107,7 @@ STANDARD = Recipe(
     learning_rate=0.05,
     batch_size=128,
     shard_size=64,
-    epochs=3,
+    epochs=2.4,
     screening=5,
     augment=True,
     repeats=2,
@@ -118,11 +122,11 @@ BEST = Recipe(
     learning_rate=0.04,
     decay=0.04,
     batch_size=256,
-    epochs=4.5,
+    epochs=5.2,
     screening=5,
     smoothing=0.03,
     augment=True,
-    repeats=10,
+    repeats=12,
     synthetic=6,
     doodles=2.5,
     redrawn=0.5,
