@@ -80,15 +80,13 @@ class Mosaic:
         return index if index < len(self.tiles) else None
 
     def draw(self, paint: Painter, colour: Colour = theme.ACCENT) -> None:
-        count, height, width = self.tiles.shape
-        sheet = np.empty((self.rows * self.columns, height, width, 3), np.uint8)
-        sheet[:count], sheet[count:] = shade(self.tiles, colour), theme.PANEL
-        sheet = sheet.reshape(self.rows, self.columns, height, width, 3).swapaxes(1, 2)
-        paint.image(sheet.reshape(self.rows * height, self.columns * width, 3), self.box)
-        if self.side * paint.scale >= 5:
-            gap = max(self.side / 16, 1 / paint.scale)
-            x, y, w, h = self.box
-            for column in range(1, self.columns):
-                paint.fill(Box(x + column * self.side - gap / 2, y, gap, h), theme.LIT)
-            for row in range(1, self.rows):
-                paint.fill(Box(x, y + row * self.side - gap / 2, w, gap), theme.LIT)
+        """Each tile is drawn with one blank pixel to its right, and one below."""
+        count, side, _ = self.tiles.shape
+        zoom = 1 if side > 4 else 6 // side  # so that the blank is thin beside a small tile
+        inner = side * zoom
+        sheet = np.empty((self.rows * self.columns, inner + 1, inner + 1, 3), np.uint8)
+        sheet[:] = np.tile(theme.PANEL, (inner + 1, inner + 1, 1))
+        colours = shade(self.tiles, colour)
+        sheet[:count, :inner, :inner] = colours.repeat(zoom, axis=1).repeat(zoom, axis=2)
+        sheet = sheet.reshape(self.rows, self.columns, inner + 1, -1).swapaxes(1, 2)
+        paint.image(sheet.reshape(self.rows * (inner + 1), -1, 3), self.box)

@@ -57,7 +57,7 @@ class InsidePanel:
         digit = self.digit(reading)
         legend = [(f"ink for {digit}", theme.ACCENT), ("against", theme.WARM)]
         hint, rest = titled(ui.paint, box, "Layer by layer", legend).cut_bottom(16, 4)
-        words = "Point at a tile for its weights. Click a digit to see its evidence."
+        words = "Point at a tile for its weights. Click a digit for its ink."
         ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, reading)

@@ -66,8 +66,8 @@ def read_table(source: Source) -> Dataset:
     labels = np.full(len(numbers), UNLABELLED)
     if columns.label is not None:
         labels = to_labels(np.concatenate([block[:, columns.label] for block in blocks]), blame)
-    for index, block in enumerate(blocks):
-        blocks[index] = block.take(columns.pixels, axis=1)
+    for index in range(len(blocks)):  # one at a time, so that the table is never held twice
+        blocks[index] = blocks[index].take(columns.pixels, axis=1)
     return Dataset(to_images(blocks, blame), labels)
 
 
