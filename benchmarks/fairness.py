@@ -7,13 +7,17 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from game.rules.canvas import Canvas, Point
 from game.rules.challenge import COUNT_IN_SECONDS, Challenge, Phase
+from game.rules.judging import finishes
 from game.rules.modes import all_modes
 from game.rules.prompts import Prompt
 from game.services.places import SHIPPED_MODEL
 from nn import model_file
 from nn.arrays import Array
+from nn.digits.formats.drawings import Drawing
 from nn.digits.reading import Reading, read_one
 from nn.model import Model
 
@@ -90,6 +94,28 @@ def _as_points(stroke: Array) -> list[Point]:
     return [(x, y) for x, y in stroke.tolist()]
 
 
+def late_strokes(drawings: list[Drawing], rng: Random) -> dict[str, float]:
+    """Between rounds: a 7's bar should go back to it, and the next digit's first stroke stay."""
+
+    def centred(drawing: Drawing) -> list[Array]:
+        points = np.concatenate(drawing.strokes)
+        shift = 0.5 - (points.min(axis=0) + points.max(axis=0)) / 2
+        return [stroke + shift for stroke in drawing.strokes]
+
+    sevens = [d.strokes for d in drawings if d.label == 7 and len(d.strokes) == 2]
+    pairs = [(rng.choice(drawings), rng.choice(drawings)) for _ in range(20_000)]
+    taken = [
+        finishes(centred(after)[0], before.label or 0, centred(before), after.label or 0)
+        for before, after in pairs
+        if before.label != after.label
+    ]
+    returned = sum(finishes(bar, 7, [body], 0) for body, bar in sevens)
+    return {
+        "late_bars_returned": returned / max(len(sevens), 1),
+        "first_strokes_taken": sum(taken) / len(taken),
+    }
+
+
 def measure(folder: Path) -> dict[str, Any]:
     model, rng = model_file.load(SHIPPED_MODEL), Random(0)
     right: dict[str, int] = {}
@@ -107,5 +133,6 @@ def measure(folder: Path) -> dict[str, Any]:
         "accepted": sum(right.values()) / count,
         "wrong_accepted": wrong / (9 * count),
         "scribble_wins": wins / (10 * SCRIBBLES),
+        **late_strokes([drawing for drawings in sets.values() for drawing in drawings], rng),
         "accepted_by_set": {name: right[name] / len(sets[name]) for name in sets},
     }

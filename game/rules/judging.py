@@ -14,7 +14,7 @@ LATE_SECONDS = 1.0  # a finishing stroke may begin this long after its digit was
 
 # Digits that can be read before their last stroke, and how far down the digit that stroke lies:
 # a slash, a foot, a stem, a hat, a bar.
-FINISHING_HEIGHTS = {0: (0.25, 0.75), 1: (0.75, 1.3), 4: (0.3, 1.3), 5: (-0.4, 0.3), 7: (0.25, 0.9)}
+FINISHING_HEIGHTS = {0: (0.25, 0.75), 1: (0.75, 1.3), 4: (0.3, 1.3), 5: (-0.4, 0.3), 7: (0.2, 1)}
 
 
 class Stillness:
@@ -43,14 +43,23 @@ def finishes(stroke: Array, digit: int, drawing: list[Array], next_answer: int) 
     """Is `stroke` the late last touch to `drawing`, and not the start of the next answer?"""
     if digit not in FINISHING_HEIGHTS:
         return False
-    across, down = np.ptp(stroke, axis=0)
-    is_straight = np.linalg.norm(np.diff(stroke, axis=0), axis=1).sum() <= 1.4 * math.hypot(
-        across, down
-    )
-    could_be_upright = digit in (0, 4) and len(drawing) == 1 and next_answer != 1
     points = np.concatenate(drawing)
     (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
     x, y = (stroke.min(axis=0) + stroke.max(axis=0)) / 2
     highest, lowest = (top + share * (bottom - top) for share in FINISHING_HEIGHTS[digit])
-    is_in_place = left - 0.15 <= x <= right + 0.15 and highest <= y <= lowest
-    return bool(is_straight and is_in_place and (across > 0.5 * down or could_be_upright))
+    if not (left - 0.15 <= x <= right + 0.15 and highest <= y <= lowest):
+        return False
+    across, down = np.ptp(stroke, axis=0)
+    could_be_a_one = next_answer == 1 and across < 0.8 * down
+    if digit in (0, 4):  # a slash or a stem, after a single stroke
+        is_upright = down > 0.3 * (bottom - top) and _bend(stroke) < 0.16
+        return bool(len(drawing) == 1 and is_upright and not could_be_a_one)
+    return bool(across > down and _bend(stroke) < 0.4)
+
+
+def _bend(stroke: Array) -> float:
+    """Its width over its length: 0 for a straight line, and about 1 for a circle."""
+    offsets = stroke - stroke.mean(axis=0)
+    _, axes = np.linalg.eigh(offsets.T @ offsets)
+    width, length = np.ptp(offsets @ axes, axis=0)
+    return float(width / max(length, 1e-9))

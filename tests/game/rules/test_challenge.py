@@ -128,6 +128,16 @@ def test_but_a_quick_1_is_no_bar(asking):
     assert challenge.streak == 2
 
 
+def test_nor_is_the_start_of_the_next_digit(asking):
+    after_zero, after_seven = asking(0, 7), asking(7, 4)
+    stroke(after_zero, model_digit(0)[0])
+    stroke(after_zero, [(0.4, 0.2), (0.62, 0.2), (0.45, 0.85)])
+    stroke(after_seven, SEVEN)
+    for points in model_digit(4):
+        stroke(after_seven, points)
+    assert after_zero.streak == after_seven.streak == 2
+
+
 def test_time_runs_out_unless_paused_or_untimed(asking):
     timed, paused, untimed = asking(7), asking(7), asking(7, untimed=True)
     paused.paused = True
