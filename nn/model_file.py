@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, fields
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ CLASSES = (10, 11)
 # How numpy, zipfile and json say that an .npz, or what it holds, is not what it should be.
 DAMAGE = (
     *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RuntimeError),
-    *(EOFError, MemoryError, SyntaxError, zipfile.BadZipFile, zlib.error),
+    *(EOFError, MemoryError, SyntaxError, TokenError, zipfile.BadZipFile, zlib.error),
 )
 
 

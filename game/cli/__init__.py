@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.services.failure import EXPECTED, describe
 from game.services.home import Home
+from game.services.messages import EXPECTED, describe
 from game.services.places import user_folder
 
 from .arguments import parse

@@ -6,6 +6,8 @@ import sys
 import time
 from typing import Any
 
+from game.services.messages import Note
+
 
 class Console:
     def __init__(self, as_json: bool) -> None:
@@ -17,6 +19,8 @@ class Console:
 
     def progress(self, text: str) -> None:
         """Says nothing about work that is soon over."""
+        if isinstance(text, Note):
+            return self.note(text)
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + self._interval_seconds

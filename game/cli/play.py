@@ -19,7 +19,6 @@ def run(options: Namespace, home: Home, console: Console) -> None:
     game, route = launch(options, home, Random(options.seed))
     try:
         open_window()
-        home.recogniser.catch_up()
         App(game, route).run()
     finally:
         pygame.quit()
@@ -29,6 +28,8 @@ def launch(options: Namespace, home: Home, rng: Random) -> tuple[Game, routes.Ro
     """The game, and its first screen."""
     current = home.shelf.find(options.model) if options.model else home.shelf.in_use()
     home.recogniser.current = current
+    if not options.model:
+        home.recogniser.catch_up()
     game = Game(home, rng, seed=options.seed)
     route: routes.Route = routes.Menu() if home.settings.now.welcomed else routes.Welcome()
     if options.mode:

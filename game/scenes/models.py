@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.services.failure import describe
+from game.services.messages import describe
 from game.services.settings import SHIPPED
 from game.services.shelf import LONGEST_NAME
 from game.ui import theme

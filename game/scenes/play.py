@@ -112,13 +112,12 @@ class PlayScene(Scene):
         if self.score is None:
             scores, date = self.home.scores, self.began.isoformat(timespec="seconds")
             reasons = {
-                "untimed": self.challenge.untimed,
                 "seeded": self.game.seed is not None,
+                "unfinished": self.challenge.phase not in (Phase.CLOSING, Phase.OVER),
+                "untimed": self.challenge.untimed,
                 "repeated": self.mode.follows_date and scores.played(self.mode.name, date[:10]),
             }
             unranked = next((reason for reason, holds in reasons.items() if holds), "")
-            if self.challenge.phase not in (Phase.CLOSING, Phase.OVER):
-                unranked = "unfinished"
             rounds = tuple(
                 (r.prompt.answer, round(r.seconds, 3), r.points) for r in self.challenge.rounds
             )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.services.messages import Note
 from game.services.recogniser import canvas_grid
 from game.services.trainer import Advance, Outcome, Snapshot, train
 from game.services.worker import Failed, Worker
@@ -44,7 +45,9 @@ class TrainingScene(Scene):
         changed = False
         for news in self.worker.news():
             changed = True
-            if isinstance(news, str):
+            if isinstance(news, Note):
+                self.say(news)
+            elif isinstance(news, str):
                 self.status = f"{news.capitalize()}…"
             elif isinstance(news, Advance):
                 self.done = news.done

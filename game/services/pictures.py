@@ -1,7 +1,10 @@
 """Finds the ink in a user's picture: any colours, on a screen or in a photo of paper."""
 
+import struct
+import warnings
+
 import numpy as np
-from PIL import Image, ImageChops, ImageFilter, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps, UnidentifiedImageError
 
 from nn.arrays import Array
 from nn.digits.formats.source import Source
@@ -9,6 +12,16 @@ from nn.digits.normalise import from_grids, from_ink
 from nn.digits.pen import BOX, SIDE
 
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+# By EXIF orientation. Pillow's own exif_transpose rewrites the other tags, and fails on odd ones.
+TURNS: dict[object, str] = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 MOST_PIXELS = 120_000_000
 SCREEN_SIDE = 2048  # larger pictures are shrunk to about this
 PHOTO_SIDE = 640
@@ -26,17 +39,18 @@ def read_picture(source: Source) -> Array:
 
 def _decode(source: Source) -> Image.Image:
     Image.MAX_IMAGE_PIXELS = None  # our own limit is checked below, with a plainer message
-    with source.open() as file:
+    with source.open() as file, warnings.catch_warnings(action="ignore"):
         try:
             picture = Image.open(file, formats=FORMATS)
             if picture.width * picture.height <= MOST_PIXELS:
                 factor = -(-max(picture.size) // SCREEN_SIDE)
                 picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
-                ImageOps.exif_transpose(picture, in_place=True)
-                return _shrunk(_eight_bit(picture), SCREEN_SIDE)
+                small = _shrunk(_eight_bit(picture), SCREEN_SIDE)
+                turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation))
+                return small if turn is None else small.transpose(Image.Transpose[turn])
         except UnidentifiedImageError as error:
             raise source.error("this is not a PNG, JPEG, BMP, GIF or WebP picture") from error
-        except (OSError, SyntaxError, ValueError) as error:
+        except (OSError, SyntaxError, ValueError, struct.error) as error:
             raise source.error(f"the picture is damaged ({error})") from error
     raise source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
 
@@ -47,7 +61,9 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
         return Image.fromarray((levels >> 8 if levels.max() > 255 else levels).astype(np.uint8))
     if picture.has_transparency_data:
         return picture.convert("RGBA")
-    return picture.convert("L" if picture.mode in ("1", "L") else "RGB")
+    if picture.mode in ("L", "RGB"):
+        return picture
+    return picture.convert("L" if picture.mode == "1" else "RGB")
 
 
 def _shrunk(picture: Image.Image, side: int) -> Image.Image:

@@ -46,7 +46,7 @@ class Recogniser:
     def use(self, name: str, model: Model) -> None:
         self.stop()
         self.current = name, model
-        self._settings.change(model=name)
+        self._settings.change(model=name, learning=False)
 
     def learn(self) -> None:
         """Fine-tunes in the background, afresh from the untaught base, on all that is taught."""
@@ -58,6 +58,7 @@ class Recogniser:
         self.stop()
         drawings = self._taught.all()
         if drawings:
+            self._settings.change(learning=True)
             self._notes = {"drawings": list(drawings), "base": self._base_name()}
             samples = to_dataset(list(drawings.values()))
             job = Job(recipes.PERSONAL, samples, in_use=self.model, watched=False)
@@ -65,20 +66,19 @@ class Recogniser:
 
     def catch_up(self) -> None:
         """If the game was closed before it had learnt the last change, learns it now."""
-        is_ours = self.current is not None and self.name == PERSONAL
-        if is_ours and self.model.card.settings.get("drawings") != list(self._taught.all()):
+        if self.current and self._settings.now.learning:
             self._relearn()
 
     def forget(self, drawing: str) -> None:
         self._taught.remove(drawing)
-        if self.name == PERSONAL or self.is_learning:
+        if "drawings" in self.model.card.settings or self.is_learning:
             self._relearn()
         else:
             self._shelf.delete(PERSONAL)  # it would still remember the drawing
 
     def undo_teaching(self) -> None:
         """Goes back to the untaught model. The drawings are kept."""
-        self.stop()
+        self._give_up()
         if base := self.model.base:
             name = self._base_name()
             kept = self._shelf.get(name)
@@ -99,7 +99,7 @@ class Recogniser:
 
         for news in self._worker.news():
             if isinstance(news, Failed):
-                self.stop()
+                self._give_up()
                 return f"Could not learn your handwriting: {news.message}"
             if isinstance(news, Outcome):
                 card = replace(news.model.card, settings=news.model.card.settings | self._notes)
@@ -108,6 +108,10 @@ class Recogniser:
                 self.use(PERSONAL, model)
                 return "It has learnt your handwriting."
         return None
+
+    def _give_up(self) -> None:
+        self.stop()
+        self._settings.change(learning=False)
 
     def _relearn(self) -> None:
         if self._taught.all():

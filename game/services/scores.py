@@ -49,7 +49,8 @@ class Scores:
         return sorted(self.ranked(mode), key=lambda score: -score.points)[:TOP]
 
     def played(self, mode: str, day: str) -> bool:
-        return any(score.mode == mode and score.day == day for score in self.all())
+        """A seeded run had other prompts, so it does not count."""
+        return any((s.mode, s.day) == (mode, day) and s.unranked != "seeded" for s in self.all())
 
 
 def digit_seconds(scores: list[Score]) -> dict[int, float]:

@@ -16,6 +16,7 @@ class Choices:
     untimed: bool = False
     left_handed: bool = False
     welcomed: bool = False
+    learning: bool = False  # the taught drawings have changed, and are not yet learnt
 
 
 class Settings:

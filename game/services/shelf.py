@@ -108,7 +108,8 @@ class Shelf:
             self._settings.change(model=new_name)
 
     def delete(self, name: str) -> None:
-        if name != SHIPPED and self._unsaved.pop(name, None) is None:
+        """A file that is damaged, or from a newer release, is not ours to delete."""
+        if name != SHIPPED and self._unsaved.pop(name, None) is None and self.get(name):
             self._store.remove(self.path(name))
 
     def _claim(self, name: str, create: Callable[[Path], object]) -> bool:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from .failure import describe
+from .messages import describe
 
 
 @dataclass(frozen=True)

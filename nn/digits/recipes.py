@@ -176,7 +176,7 @@ PERSONAL = Recipe(
     "Fine-tunes the model in use on the drawings that you taught it.",
     "4 seconds",
     method="personal",
-    learning_rate=0.003,
+    learning_rate=0.01,
     decay=0,
     least_steps=100,
     smoothing=0,

@@ -24,6 +24,7 @@ METHODS: dict[str, Callable[[Recipe, Material, np.random.Generator], Lesson]] = 
     "sigmoid": classics.begin_sigmoid,
     "personal": personal.begin,
 }
+LARGEST_WEIGHT = 300  # a healthy network's stay below 20 or so
 CURVE_SAMPLES = 500
 MOST_CURVE_POINTS = 150
 
@@ -45,11 +46,11 @@ class Run:
         self.seconds = 0.0
         self.curve: list[CurvePoint] = []
         self._next_measure_seconds = 0.0
-        if recipe.method != "personal" and np.ptp(material.train.labels) == 0:
-            raise InputError(f"{material.name}: training needs at least two different digits")
         rng = np.random.default_rng(seed)
         with self._on_the_clock():
             self.lesson = METHODS[recipe.method](recipe, material, rng)
+        if np.ptp(self.lesson.learnt.labels) == 0:
+            raise InputError(f"{material.name}: training needs at least two different digits")
         self.model = self.lesson.model
         self.held_out_name = "validation" if self.lesson.validation else "test"
         self._learnt = self.lesson.learnt.sample(CURVE_SAMPLES, rng)
@@ -115,12 +116,14 @@ class Run:
 
     def _check_learnt(self) -> None:
         advice = "try another learning rate, or more epochs"
-        if not all((np.abs(weights) < 1e6).all() for weights in self.model.network.parameters):
+        if not all(
+            (np.abs(weights) < LARGEST_WEIGHT).all() for weights in self.model.network.parameters
+        ):
             raise DivergedError(f"training diverged: the weights grew without bound; {advice}")
         counts = read(self.model, self._learnt.images).confusion(self._learnt.labels)
         shares = metrics.class_accuracies(counts)
         chance = 1 / np.count_nonzero(counts.sum(axis=1))
-        if chance < 1 and np.nanmean(shares) < chance + 0.1 * (1 - chance):
+        if np.nanmean(shares) < chance + 0.1 * (1 - chance):
             raise DivergedError(
                 f"training diverged: the network is no better than chance; {advice}"
             )

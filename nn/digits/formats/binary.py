@@ -18,11 +18,9 @@ from ..dataset import UNLABELLED, Dataset
 from .source import Source
 from .values import is_square, to_images, to_labels
 
-NPZ_KEYS = {  # for each part, the names that its images and labels go by
-    "train": [("x_train", "y_train"), ("train_images", "train_labels"), ("train_x", "train_y")],
-    "test": [("x_test", "y_test"), ("test_images", "test_labels"), ("test_x", "test_y")],
-    "all": [("x", "y"), ("images", "labels"), ("data", "target"), ("arr_0", "arr_1")],
-}
+IMAGE_KEYS = ("x", "images", "data", "arr_0")
+LABEL_KEYS = ("y", "labels", "target", "targets", "arr_1")
+KEY_FORMS = {"train": ("{}_train", "train_{}"), "test": ("{}_test", "test_{}"), "all": ("{}",)}
 
 
 def load_mnist(folder: Path, part: str = "train") -> Dataset:
@@ -72,11 +70,15 @@ def npz_parts(source: Source) -> dict[str, tuple[str, str | None]]:
     """The parts that the file holds, each with the keys of its images and labels."""
     with _open_npz(source) as arrays:
         keys = {key.lower(): key for key in arrays.files}
+
+    def find(names: tuple[str, ...], forms: tuple[str, ...]) -> str | None:
+        spellings = (form.format(name) for name in names for form in forms)
+        return next((keys[key] for key in spellings if key in keys), None)
+
     parts = {
-        part: (keys[images], keys.get(labels))
-        for part, names in NPZ_KEYS.items()
-        for images, labels in names
-        if images in keys
+        part: (images, find(LABEL_KEYS, forms))
+        for part, forms in KEY_FORMS.items()
+        if (images := find(IMAGE_KEYS, forms))
     }
     if not parts:
         raise source.error("it holds no array named x_train, x_test, x or images")

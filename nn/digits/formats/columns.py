@@ -9,9 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Array
+from .source import Source
 from .values import MISSING, Blame, is_digit, is_square
 
 LABEL_NAMES = ("label", "labels", "class", "digit", "target", "y")
+DIGIT = r"\d(\.0*(e\+0+)?)?"
+UNNAMED = "(unnamed)"
 INDEX_NAMES = r"|index|level_0|id|image_?id|row|unnamed: [\d.]+"
 
 
@@ -23,7 +26,7 @@ class Columns:
     label: int | None = None
 
 
-def from_header(names: Sequence[str]) -> Columns:
+def from_header(names: Sequence[str], first_row: Sequence[str], source: Source) -> Columns:
     """Pixels are the columns named alike but for a number, wherever they stand."""
     names = [name.lower() for name in names]
     patterns = [re.sub(r"\d+", "#", name) for name in names]
@@ -35,9 +38,15 @@ def from_header(names: Sequence[str]) -> Columns:
     pixels = [column for column in rest if patterns[column] == usual]
     if usual.count("#") == 1 or usual == "#x#":
         pixels.sort(key=lambda column: [int(n[:9]) for n in re.findall(r"\d+", names[column])])
-    others = [column for column in rest if patterns[column] != usual]
-    if label is None and len(others) == 1 and is_square(len(pixels)):
-        label = others[0]  # a label by another name
+    if names[0] == UNNAMED:
+        return Columns([0, *pixels], label)
+    cells = dict(enumerate(first_row))
+    others = [c for c in rest if patterns[c] != usual and re.fullmatch(DIGIT, cells.get(c, ""))]
+    if label is None and others and is_square(len(pixels)):  # a label by another name
+        if len(others) > 1:
+            rivals = " or ".join(names[column] for column in others[:3])
+            raise source.error(f'the label could be {rivals}; name that column "label"')
+        label = others[0]
     return Columns(pixels, label)
 
 

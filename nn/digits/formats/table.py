@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
+from statistics import mode
 
 import numpy as np
 
 from ...arrays import Array
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
-from .columns import Columns, from_header, settle
+from .columns import UNNAMED, Columns, from_header, settle
 from .source import Source
 from .values import MISSING, SIDES, to_images, to_labels
 
@@ -49,8 +50,9 @@ def read_table(source: Source) -> Dataset:
     lines = (line for line in source.lines() if line[1].lstrip(' \t;|,"\n'))  # not empty rows
     try:
         header, first = _find_start(source, lines)
-        table = _Parser(source, header, first)
-        rows = chain([first], (line for line in lines if not line[1].startswith("#")))
+        body = (line for line in lines if not _is_comment(line[1]))
+        opening = [first, *islice(body, 4)]
+        table, rows = _Parser(source, header, opening), chain(opening, body)
         numbers: list[int] = []
         blocks = []
         while block := list(islice(rows, BLOCK_CELLS // table.width + 1)):
@@ -89,6 +91,11 @@ def _find_start(source: Source, lines: Iterator[Line]) -> tuple[str | None, Line
     raise source.error("it holds no rows of pixels, such as label,p0,p1,...")
 
 
+def _is_comment(line: str) -> bool:
+    """A row can start with # too, as a spreadsheet's #N/A does."""
+    return line.startswith("#") and len(Dialect.of(line).cells(line)) < FEWEST_CELLS
+
+
 def _number(cell: str) -> float | None:
     try:
         return float(cell)
@@ -101,17 +108,19 @@ def _value_or_missing(cell: str) -> float:
 
 
 class _Parser:
-    """Turns lines into numbers, for a table as wide as its header or else its first row."""
+    """Turns lines into numbers, for a table as wide as its header or else its first rows."""
 
-    def __init__(self, source: Source, header: str | None, first: Line) -> None:
-        self.source, self.dialect = source, Dialect.of(first[1])
+    def __init__(self, source: Source, header: str | None, opening: list[Line]) -> None:
+        self.source, self.dialect = source, Dialect.of(opening[0][1])
         self.padding = f"{self.dialect.delimiter or ''} \r\n"  # empty cells at the end of a row
-        self.width = len(self.dialect.cells(first[1].rstrip(self.padding)))
+        rows = [self.dialect.cells(line.rstrip(self.padding)) for _, line in opening]
+        self.width = mode(map(len, rows))
         self.columns = Columns(list(range(self.width)))
         if header:
             names = self.dialect.cells(header.lstrip("# ").rstrip(self.padding))
-            names = [""] * (self.width == len(names) + 1) + names  # R leaves its index unnamed
-            self.width, self.columns = len(names), from_header(names)
+            unnamed = self.width == len(names) + 1  # the first column: R's index, or a label
+            self.width = len(names) + unnamed
+            self.columns = from_header([UNNAMED] * unnamed + names, rows[0], source)
         pixels, label = self.columns.pixels, self.columns.label
         self.least_cells = max(pixels, default=0) + 1
         unread = set(range(self.width)) - {*pixels, label}

@@ -96,12 +96,17 @@ def test_looking_inside(launch, home, small_model, model):
 
 
 def test_teaching_is_learnt_kept_and_undone(launch, home, small_model):
+    wedge = [(0.2, 0.8), (0.55, 0.2), (0.8, 0.8)]  # one writer's 1
     player = launch("draw", model=home.shelf.add(small_model))
-    player.draw(2)
-    player.press("3", "5")  # a slip, then the digit that was meant
-    assert [drawing.label for drawing in player.home.taught.all().values()] == [5]
+    player.trace([wedge])
+    player.press("3", "1")  # a slip, then the digit that was meant
+    assert [drawing.label for drawing in player.home.taught.all().values()] == [1]
+    player.app.close()  # before it has learnt
+
+    player = launch("draw")
     player.wait_for(lambda: player.home.recogniser.is_taught)
-    assert player.scene.reading.digit == 5
+    player.trace([wedge])
+    assert player.scene.reading.digit == 1
 
     player = launch()
     assert player.home.recogniser.name == "my handwriting"

@@ -41,6 +41,7 @@ def test_blitz_ends_on_the_minute(launch):
 
 
 def test_the_daily_is_the_same_for_all_and_ranked_once(launch):
+    play_out(launch("daily", "--seed", "5"))  # other prompts, so the day is not used up
     first, second = launch("daily"), launch("daily")
     assert play_out(first) == play_out(second)
     assert (first.scene.score.unranked, second.scene.score.unranked) == ("", "repeated")

@@ -131,6 +131,7 @@ def test_any_square_size_is_read(mnist, shipped, tmp_path, side):
         (0, "12", "row 5: the label is 12"),
         (0, "7.5", "row 5: the label is 7.5"),
         (0, "seven", "row 5: cell 1 is 'seven'"),
+        (0, "#N/A", "row 5: cell 1 is '#N/A'"),
         (9, "NaN", "row 5: pixel 9 is nan"),
         (9, "300", "row 5: pixel 9 is 300"),
         (9, "-1", "row 5: pixel 9 is -1"),
@@ -214,8 +215,42 @@ def test_torchvisions_folder(some, mnist, tmp_path):
         load(raw)
 
 
-def test_our_own_folder_is_mnist(mnist):
-    assert_same(load(DATASET), mnist.test)
+def test_our_own_folder_is_mnist_and_says_what_it_left(mnist):
+    reports = []
+    assert_same(read_all(pieces_to_test(DATASET), reports.append), mnist.test)
+    assert "not its 2 other data files" in reports[0]
+
+
+def test_namesakes_are_all_read_and_only_copies_are_not(some, tmp_path):
+    for name, rows in (("a", some[:4]), ("b", some[4:]), ("copy of b", some[4:])):
+        with zipfile.ZipFile(tmp_path / f"{name}.zip", "w") as archive:
+            archive.writestr("digits.csv", text_of(rows_of(rows)))
+    assert_same(load(tmp_path), some)
+    for name, rows in (("MNIST", some[:4]), ("Fashion", some[4:])):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "t10k-images-idx3-ubyte").write_bytes(idx(rows.images))
+    with pytest.raises(InputError, match="same name but other digits"):
+        load(tmp_path)
+
+
+def test_labels_by_other_names(some, tmp_path):
+    np.savez(tmp_path / "a.npz", X=some.images, labels=some.labels)
+    (tmp_path / "unnamed.csv").write_text(text_of([NAMES, *rows_of(some)]))
+    noted = [["file", "chiffre", *NAMES], *(["a.png", *row] for row in rows_of(some))]
+    (tmp_path / "french.csv").write_text(text_of(noted))
+    for path in tmp_path.iterdir():
+        assert_same(load(path), some)
+    rivals = [["truth", *NAMES, "guess"], *([*row, "1"] for row in rows_of(some))]
+    (tmp_path / "rivals.csv").write_text(text_of(rivals))
+    with pytest.raises(InputError, match="truth or guess"):
+        load(tmp_path / "rivals.csv")
+
+
+def test_a_short_first_row_is_the_one_named(some, tmp_path):
+    first, *rest = rows_of(some)
+    (tmp_path / "a.csv").write_text(text_of([first[:500], *rest]))
+    with pytest.raises(InputError, match="row 1: it has 500 cells"):
+        load(tmp_path / "a.csv")
 
 
 def test_keras_npz(some, mnist, tmp_path):

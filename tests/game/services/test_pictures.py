@@ -3,9 +3,9 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
-from benchmarks.resaving import WAYS, coloured
+from benchmarks.resaving import ORIENTATION, WAYS, coloured
 from game.services.data import open_picture, pieces_to_test, read_all
 from nn.digits.morphology import resize
 from nn.digits.reading import read
@@ -52,6 +52,26 @@ def test_a_folder_of_mnist_pictures_is_labelled_and_unchanged(mnist, tmp_path):
     found, order = read_all(pieces_to_test(tmp_path), print), np.argsort(some.labels)
     assert np.array_equal(found.labels, some.labels[order])
     assert np.array_equal(found.images, some.images[order])
+
+
+def test_no_picture_in_a_folder_is_passed_over(tmp_path):
+    (tmp_path / "maths test").mkdir()
+    for name in ("a.png", "submission.png", "b.jfif", "maths test/a.png"):
+        Image.new("L", (9, 9)).save(tmp_path / name)
+    assert len(pieces_to_test(tmp_path)) == 4
+    Image.new("L", (9, 9)).save(tmp_path / "c.tif")
+    with pytest.raises(InputError, match=r"c\.tif: this kind of file"):
+        pieces_to_test(tmp_path)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_exif_orientation_is_undone(orientation, mnist, tmp_path):
+    exif = Image.Exif()
+    exif[ORIENTATION] = orientation
+    Image.fromarray(mnist.test.images[0]).resize((90, 90)).save(tmp_path / "a.png", exif=exif)
+    ImageOps.exif_transpose(Image.open(tmp_path / "a.png")).save(tmp_path / "b.png")
+    turned, upright = (open_picture(print, tmp_path / name).images for name in ("a.png", "b.png"))
+    assert np.array_equal(turned, upright)
 
 
 def test_a_huge_picture_is_refused_before_it_is_decoded(tmp_path):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from game.services.places import ROOT
@@ -101,6 +102,15 @@ def test_a_full_or_read_only_disk_loses_nothing_and_says_so_once(
     assert ["Cannot save" in notice for notice in home.store.notices] == [True]
     assert home.shelf.get(name) is small_model
     assert len(home.scores.all()) == len(home.taught.all()) == 2
+
+
+def test_teaching_leaves_a_newer_personal_model_alone(stored, open_home, folder, small_model):
+    path = folder / "models" / "my handwriting.npz"
+    np.savez(path, header='{"version": 2}')
+    before = path.read_bytes()
+    open_home().shelf.delete("my handwriting")
+    open_home().shelf.replace_personal(small_model)
+    assert path.read_bytes() == before
 
 
 def test_being_killed_in_a_save_loses_nothing(stored, open_home, folder):

@@ -71,9 +71,10 @@ def test_sigmoid_follows_its_formulas(mnist):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", ["standard", "quick", "two-layer", "sigmoid", "custom"])
-def test_a_huge_learning_rate_is_reported(name, mnist):
+@pytest.mark.parametrize("rows", [50, 600])
+def test_a_huge_learning_rate_is_reported(name, rows, mnist):
     with pytest.raises(DivergedError, match="diverged"):
-        finish(RECIPES[name].adjusted(learning_rate=1000), little(mnist, 600))
+        finish(RECIPES[name].adjusted(learning_rate=1000), little(mnist, rows))
 
 
 def test_sorted_rows_train_as_well_as_shuffled_ones(mnist):
