@@ -37,7 +37,7 @@ pygame.event.get = lambda: [
 ]
 def flip_and_stop():
     flip()
-    os._exit(not sys._getframe(1).f_locals["self"].scene.bars.shown.any())
+    os._exit(not sys._getframe(1).f_locals["self"].scene.reading)
 pygame.display.flip = flip_and_stop
 sys.argv[1:] = ["play", "draw"]
 main.main()
@@ -82,6 +82,7 @@ def run_loop(player: Player, each_frame: Callable[[], object]) -> None:
         return changed
 
     player.app.step = watched_step  # type: ignore[method-assign]
+    gc.freeze()  # as the launcher does
     player.app.run()
 
 

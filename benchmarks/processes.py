@@ -24,8 +24,9 @@ class Finished:
 
 
 def run(*arguments: object) -> Finished:
-    """Runs Python with the matrix libraries' own thread settings, so that no peer is held back."""
-    environment = {key: value for key, value in os.environ.items() if key != "OPENBLAS_NUM_THREADS"}
+    """Runs Python as a user would: with each library's own thread count, and cached bytecode."""
+    unusual = ("OPENBLAS_NUM_THREADS", "PYTHONDONTWRITEBYTECODE")
+    environment = {key: value for key, value in os.environ.items() if key not in unusual}
     command = [sys.executable, *map(str, arguments)]
     start = time.perf_counter()
     process = subprocess.Popen(

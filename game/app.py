@@ -13,7 +13,7 @@ from .ui.box import Box
 from .ui.painter import Painter
 from .ui.widgets import Widgets
 
-FRAMES_A_SECOND = 60
+FRAMES_A_SECOND = 75  # ahead of a 60 Hz screen, so that one slow frame still misses no refresh
 LONGEST_STEP_SECONDS = 0.1  # after a stall, the player is not charged for the time lost
 
 

@@ -1,7 +1,6 @@
 """Writing a file so that it is either wholly new or wholly as it was."""
 
 import os
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import BinaryIO
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """Writes to a draft beside `path`, which takes its place only once it is all on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
+    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
     try:
         with draft.open("xb") as file:
             yield file

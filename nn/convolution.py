@@ -3,6 +3,8 @@
 Images are (channels, height, width, batch), or (C, H, W, B); a window is K by K.
 """
 
+from __future__ import annotations  # so that numpy.random is not imported until it is used
+
 import math
 from dataclasses import dataclass
 from typing import Self, TypeAlias

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -16,8 +18,9 @@ MOST_THREADS = 4  # more would only queue for the interpreter's lock
 
 def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """`work` done on each item, in order, on as many cores as help. `work` may not spread."""
-    pool = _pool()
-    return list(pool.map(work, items) if pool and len(items) > 1 else map(work, items))
+    _keep_freed_memory()
+    pool = _pool() if len(items) > 1 else None
+    return list(pool.map(work, items) if pool else map(work, items))
 
 
 def slices(count: int, size: int) -> list[slice]:
@@ -26,10 +29,16 @@ def slices(count: int, size: int) -> list[slice]:
 
 
 @cache
-def _pool() -> ThreadPoolExecutor | None:
+def _keep_freed_memory() -> None:
     # glibc hands freed arrays back to the system, and the next step pays to get them again. Once
     # it has seen a block this large freed, it keeps the smaller ones.
     np.empty(31 << 20, np.uint8)
+
+
+@cache
+def _pool() -> "ThreadPoolExecutor | None":
+    from concurrent.futures import ThreadPoolExecutor  # slow to import, and one image needs none
+
     # Our threads beat the matrix library's, which speed up only the products; but the two kinds
     # fight. So ours run only where OPENBLAS_NUM_THREADS=1 was set before numpy was imported.
     if os.environ.get("OPENBLAS_NUM_THREADS") != "1":

@@ -6,6 +6,8 @@ activations itself, so many threads may use it at once.
 Throughout, `dy` is short for ∂loss/∂y, `dx` for ∂loss/∂x, and so on.
 """
 
+from __future__ import annotations  # so that numpy.random is not imported until it is used
+
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass

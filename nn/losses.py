@@ -35,6 +35,16 @@ def cross_entropy(scores: Array, labels: Array, smoothing: float = 0) -> tuple[A
     return -(target * log_p).sum(axis=0), np.exp(log_p) - target
 
 
+def binary_cross_entropy(outputs: Array, labels: Array) -> tuple[Array, Array]:
+    """loss = -Σ [t log y + (1 - t) log(1 - y)],  dy = (y - t) / (y (1 - y))
+
+    For sigmoid outputs. The divisor cancels their slope, so even a stuck one learns.
+    """
+    target, y = one_hot(labels, len(outputs)), outputs.clip(1e-7, 1 - 1e-7)
+    losses = -np.log(np.where(target, y, 1 - y)).sum(axis=0)
+    return losses, (y - target) / (y * (1 - y))
+
+
 def squared_error(outputs: Array, labels: Array) -> tuple[Array, Array]:
     """loss = ½ Σ (y - t)²,  dy = y - t"""
     error = outputs - one_hot(labels, len(outputs))

@@ -1,18 +1,18 @@
 """A model: a network, the way that its input is scaled, and a card that says how it was made."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Array, Shape
 from .cores import slices, spread
 from .layers import Sigmoid
-from .losses import cross_entropy, softmax, squared_error
+from .losses import binary_cross_entropy, cross_entropy, softmax
 from .network import Network
 
 
-@dataclass(frozen=True, eq=False)
-class Scaling:
+class Scaling(NamedTuple):
     """input = gain · pixel + offset, over the central `size` by `size` pixels of an image."""
 
     size: int
@@ -70,7 +70,7 @@ class Model:
     def loss(self, outputs: Array, labels: Array, smoothing: float = 0) -> tuple[Array, Array]:
         """The loss that suits this model's outputs, and its slope."""
         if self.ends_in_sigmoid:
-            return squared_error(outputs, labels)
+            return binary_cross_entropy(outputs, labels)
         return cross_entropy(outputs, labels, smoothing)
 
     def outputs(self, images: Array) -> Array:

@@ -53,7 +53,7 @@ def load(path: Path) -> Model:
             if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > MOST_BYTES:
                 raise ValueError(f"it unpacks to over {MOST_BYTES >> 20} MB")
             file.seek(0)
-            arrays = np.load(file, allow_pickle=False)
+            arrays = dict(np.load(file, allow_pickle=False))
             header = json.loads(str(arrays["header"]))
             if header["version"] <= VERSION:
                 return _build(header, "", arrays)
@@ -84,8 +84,10 @@ def _describe(model: Model, prefix: str, arrays: dict[str, Array]) -> dict[str, 
 
 def _build(header: dict[str, Any], prefix: str, arrays: Mapping[str, Array]) -> Model:
     def array(name: str) -> Array:
-        values = arrays[prefix + name].astype(np.float32, order="C", casting="same_kind")
-        if values.size == 0 or not (np.abs(values) < 1e9).all():
+        values = arrays[prefix + name].astype(
+            np.float32, order="C", casting="same_kind", copy=False
+        )
+        if values.size == 0 or not -1e9 < values.min() <= values.max() < 1e9:
             raise ValueError(f"{name} is empty, or holds absurd numbers")
         return values
 

@@ -1,5 +1,7 @@
 """The training loop: take a batch, measure the loss, find its gradient, step downhill."""
 
+from __future__ import annotations  # so that numpy.random is not imported until it is used
+
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,8 +15,6 @@ from .errors import DivergedError
 from .losses import cross_entropy
 from .network import Network
 from .optimisers import Optimiser
-
-Prepare = Callable[[Array, np.random.Generator], Array]
 
 
 def steady(done: float) -> float:
@@ -66,7 +66,7 @@ def train(
     optimiser: Optimiser,
     plan: Plan,
     rng: np.random.Generator,
-    prepare: Prepare = as_columns,
+    prepare: Callable[[Array, np.random.Generator], Array] = as_columns,
 ) -> Iterator[Progress]:
     """Trains `network` in place, one step each time round. `prepare` makes rows into inputs."""
     shards = slices(plan.batch_size, plan.shard_size)

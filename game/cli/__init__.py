@@ -1,5 +1,6 @@
 """The commands. Results go to standard output; progress and errors go to standard error."""
 
+import gc
 import io
 import os
 import sys
@@ -22,7 +23,10 @@ def main(arguments: Sequence[str]) -> int:
     console = Console(getattr(options, "json", False))
     home = Home(user_folder())
     try:
-        import_module(f"{__name__}.{options.command}").run(options, home, console)
+        command = import_module(f"{__name__}.{options.command}")
+        gc.freeze()  # so that no collection, in the middle of a frame, walks through every module
+        gc.enable()
+        command.run(options, home, console)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

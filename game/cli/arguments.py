@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.rules.modes import all_modes
-from nn.digits.recipes import ACTIVATIONS, OPTIMISERS, RECIPES
 
 MODEL = "a name on the shelf, or a model file (default: the model in use)"
 BASE = f"what recipe personal starts from: {MODEL}"
@@ -51,6 +50,22 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     play.add_argument("--retrain", action="store_true", help="train a new model first")
 
     train = command("train", "train a model, and add it to the shelf")
+    if "train" in arguments:
+        _add_training_options(train)
+
+    command("evaluate", "measure a model's accuracy")
+
+    classify = command("classify", "read the digits in files")
+    classify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
+    classify.add_argument("--csv", action="store_true", help="print the answers as CSV")
+
+    names_a_command = arguments and (arguments[0] in ("-h", "--help") or arguments[0][:1] != "-")
+    return parser.parse_args(arguments if names_a_command else ["play", *arguments])
+
+
+def _add_training_options(train: argparse.ArgumentParser) -> None:
+    from nn.digits.recipes import ACTIVATIONS, OPTIMISERS, RECIPES  # no other command waits for it
+
     train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
     train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")
     train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
@@ -64,12 +79,3 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
     add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
     add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")
-
-    command("evaluate", "measure a model's accuracy")
-
-    classify = command("classify", "read the digits in files")
-    classify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
-    classify.add_argument("--csv", action="store_true", help="print the answers as CSV")
-
-    names_a_command = arguments and (arguments[0] in ("-h", "--help") or arguments[0][:1] != "-")
-    return parser.parse_args(arguments if names_a_command else ["play", *arguments])

@@ -1,16 +1,15 @@
 """What a mode may decide. Everything else is the same in all of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from .prompts import Prompt, digit
 
 MEDALS = ("bronze", "silver", "gold")
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     name: str
     summary: str
     order: int  # in the menu

@@ -5,12 +5,11 @@ version of Python: a daily run must be the same for everyone.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     text: str
     answer: int
 

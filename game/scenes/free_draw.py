@@ -15,12 +15,13 @@ from nn.digits.reading import Reading
 from nn.model import Model
 
 from .parts import routes, words
-from .parts.inside_panel import InsidePanel
 from .parts.pad import Pad
 from .parts.scene import Game, Scene
 
 if TYPE_CHECKING:
     from game.services.worker import Worker
+
+    from .parts.inside_panel import InsidePanel
 
 HINT = "Draw a digit here, or hold D and move. The right button erases. Or drop in a picture."
 
@@ -112,7 +113,9 @@ class FreeDrawScene(Scene):
         self.say(f"Saved as {path}.png and .jsonl" if saved else "The drawing was not saved.")
 
     def look_inside(self) -> None:
-        self.inside, self.rival = None if self.inside else InsidePanel(), None
+        from .parts import inside_panel
+
+        self.inside, self.rival = None if self.inside else inside_panel.InsidePanel(), None
 
     def compare(self) -> None:
         """Each press brings the next model on the shelf, and after the last, none."""

@@ -31,6 +31,7 @@ class TrainingScene(Scene):
         self.failure = ""
         self.finished: routes.Report | None = None
         self.pad = Pad(28)
+        self.charted = 0  # points
         self.charts, self.details = Layer(), Layer()
 
     def handle(self, event: pygame.event.Event) -> bool:
@@ -42,7 +43,8 @@ class TrainingScene(Scene):
         self.say("Finish or cancel this training before dropping a file.")
 
     def update(self, dt: float) -> bool:
-        changed = False
+        points = len(self.snapshot.curve) if self.snapshot else 0
+        changed, self.charted = points != self.charted, points  # a frame after the other panels
         for news in self.worker.news():
             changed = True
             if isinstance(news, Note):
@@ -75,7 +77,7 @@ class TrainingScene(Scene):
         self.go((self.then or routes.Retrain()) if self.home.recogniser.current else routes.Quit())
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        paused, snapshot = self.worker.paused, self.snapshot
+        paused = self.worker.paused
         pause: Choice = (
             "Resume" if paused else "Pause",
             "P",
@@ -87,9 +89,8 @@ class TrainingScene(Scene):
         ui.meter(meter, self.done)
         upper, lower = body.rows(2)
         canvas, lower = self.canvas_and_panels(lower)
-        points = len(snapshot.curve) if snapshot else -1
-        self.charts.draw(ui.paint, upper, points, lambda: self._draw_charts(ui, upper))
-        self.details.draw(ui.paint, lower, snapshot, lambda: self._draw_details(ui, lower))
+        self.charts.draw(ui.paint, upper, self.charted, lambda: self._draw_charts(ui, upper))
+        self.details.draw(ui.paint, lower, self.snapshot, lambda: self._draw_details(ui, lower))
         self._draw_pad(ui, canvas)
         if self.failure:
             inside = ui.dialog(page, "Training stopped", 120, [("Back", "Esc", self.leave)])

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .recogniser import Recogniser
-from .scores import Scores
 from .settings import Settings
 from .shelf import Shelf
 from .store import Store
 from .taught import Taught
+
+if TYPE_CHECKING:
+    from .scores import Scores
 
 
 class Home:
@@ -18,9 +22,14 @@ class Home:
         self.store = Store(folder)
         self.settings = Settings(self.store)
         self.shelf = Shelf(self.store, self.settings)
-        self.scores = Scores(self.store)
         self.taught = Taught(self.store)
         self.recogniser = Recogniser(self.shelf, self.settings, self.taught)
+
+    @cached_property
+    def scores(self) -> "Scores":
+        from .scores import Scores  # late, for a quick launch
+
+        return Scores(self.store)
 
     def new_path(self, subfolder: str) -> Path:
         """A name, made from the time, that nothing in `subfolder` has yet, whatever its suffix."""

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from statistics import median
 from typing import Any
+
+import numpy as np
 
 from .store import Store, typed, unique_name
 
@@ -59,7 +60,9 @@ def digit_seconds(scores: list[Score]) -> dict[int, float]:
     for score in scores:
         for digit, seconds, points in score.rounds:
             times.setdefault(digit, []).append(seconds if points else max(seconds, MISS_SECONDS))
-    return dict(sorted(((d, median(t)) for d, t in times.items()), key=lambda pair: pair[1]))
+    return dict(
+        sorted(((d, float(np.median(t))) for d, t in times.items()), key=lambda pair: pair[1])
+    )
 
 
 def _parse(record: dict[str, Any]) -> Score:

@@ -1,7 +1,7 @@
 """The user's folder. Nothing in it is ever lost, and no trouble with it stops the game."""
 
 import json
-import uuid
+import os
 from collections.abc import Callable
 from datetime import datetime
 from itertools import count
@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 
 def unique_name(now: datetime) -> str:
     """A name that sorts by time, and that no other copy of the game will choose."""
-    return f"{now:%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}"
+    return f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
 
 
 def typed(value: Any, kind: type[Value]) -> Value:

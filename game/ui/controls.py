@@ -4,7 +4,7 @@ Controls read events and never poll the mouse, so posted events work just as rea
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -39,8 +39,7 @@ def key_name(event: pygame.event.Event) -> str:
     return NAMED_KEYS.get(event.key, chr(event.key).upper() if 32 < event.key < 127 else "")
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     name: str  # unique on its screen
     box: Box | None  # None for a key alone
     action: Action

@@ -37,8 +37,9 @@ class Painter:
         return round(length * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
-        left, top = self.pixels(box.x), self.pixels(box.y)
-        width, height = self.pixels(box.right) - left, self.pixels(box.bottom) - top
+        (x, y, w, h), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        width, height = round((x + w) * scale) - left, round((y + h) * scale) - top
         return pygame.Rect(left, top, max(width, 1), max(height, 1))
 
     def fill(self, box: Box, colour: Colour) -> None:

@@ -82,11 +82,11 @@ class Mosaic:
     def draw(self, paint: Painter, colour: Colour = theme.ACCENT) -> None:
         """Each tile is drawn with one blank pixel to its right, and one below."""
         count, side, _ = self.tiles.shape
-        zoom = 1 if side > 4 else 6 // side  # so that the blank is thin beside a small tile
+        zoom = max(6 // side, 1)  # so that the blank is thin beside a small tile
         inner = side * zoom
         sheet = np.empty((self.rows * self.columns, inner + 1, inner + 1, 3), np.uint8)
         sheet[:] = np.tile(theme.PANEL, (inner + 1, inner + 1, 1))
-        colours = shade(self.tiles, colour)
-        sheet[:count, :inner, :inner] = colours.repeat(zoom, axis=1).repeat(zoom, axis=2)
+        zoomed = self.tiles.repeat(zoom, axis=1).repeat(zoom, axis=2)
+        sheet[:count, :inner, :inner] = shade(zoomed, colour)
         sheet = sheet.reshape(self.rows, self.columns, inner + 1, -1).swapaxes(1, 2)
         paint.image(sheet.reshape(self.rows * (inner + 1), -1, 3), self.box)

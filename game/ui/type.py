@@ -25,9 +25,9 @@ def _printable(text: str) -> str:
 def render(text: str, pixels: int, bold: bool, colour: Colour, room: int) -> pygame.Surface:
     """Text that is wider than `room` pixels ends in an ellipsis."""
     face, shown = font(pixels, bold), _printable(text)
-    while len(shown) > 1 and face.size(shown)[0] > room:
+    while len(shown) > 1 and width(shown, pixels, bold) > room:
         shown = shown[:-2] + "…"
-    if not face.size(shown)[0]:  # SDL refuses to render nothing
+    if not width(shown, pixels, bold):  # SDL refuses to render nothing
         shown = " "
     return face.render(shown, True, colour)
 

@@ -1,5 +1,7 @@
 """Samples, as every part of the project passes them around."""
 
+from __future__ import annotations  # so that numpy.random is not imported until it is used
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,17 +21,17 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def __getitem__(self, rows: Array | slice) -> "Dataset":
+    def __getitem__(self, rows: Array | slice) -> Dataset:
         return Dataset(self.images[rows], self.labels[rows])
 
-    def labelled(self) -> "Dataset":
+    def labelled(self) -> Dataset:
         known = self.labels != UNLABELLED
         return self if known.all() else self[known]
 
-    def sample(self, count: int, rng: np.random.Generator) -> "Dataset":
+    def sample(self, count: int, rng: np.random.Generator) -> Dataset:
         return self[rng.permutation(len(self))[:count]]
 
-    def split(self, count: int, rng: np.random.Generator) -> tuple["Dataset", "Dataset"]:
+    def split(self, count: int, rng: np.random.Generator) -> tuple[Dataset, Dataset]:
         """All but `count` samples, and those `count`, which hold each class in proportion."""
         order = rng.permutation(len(self))
         order = order[np.argsort(self.labels[order], kind="stable")]

@@ -2,6 +2,7 @@
 
 import copy
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from .synthesis import synthesise
 from .usual import teach
 
 REHEARSED = 6000  # of the original digits, mixed in so that they are not forgotten
+USUAL_STRETCH = 4  # the largest singular value of a first layer that Muon has trained
 VARIATIONS = 3000  # of the taught drawings
 
 
@@ -28,5 +30,9 @@ def begin(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesso
     rehearsed = material.train.sample(REHEARSED, rng)
     doodles = math.ceil(REHEARSED * recipe.doodles) if model.classes > 10 else 0
     generated = synthesise(math.ceil(REHEARSED * recipe.synthetic), doodles, rng)
+    # A step must be in proportion to the weights, and some recipes leave them far larger.
+    first = model.network.parameters[0]
+    stretch = float(np.linalg.norm(first.reshape(len(first), -1), 2))
+    recipe = replace(recipe, learning_rate=recipe.learning_rate * max(stretch / USUAL_STRETCH, 1))
     steps = teach(model, rehearsed, [varied, taught, generated], recipe, recipe.least_steps, rng)
     return Lesson(model, steps, rehearsed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,7 @@ from .dataset import NOT_A_DIGIT, UNLABELLED
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "not a digit" refuses
 
 
-@dataclass(frozen=True, eq=False)
-class Reading:
+class Reading(NamedTuple):
     probabilities: Array  # ten; what they lack of 1 is "not a digit"
     best: int  # the likeliest digit
     refused: bool

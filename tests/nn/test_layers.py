@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nn import Convolution, Dense, Flatten, MaxPool, Network, ReLU, Sigmoid, Tanh
-from nn.losses import cross_entropy, softmax, squared_error
+from nn.losses import binary_cross_entropy, cross_entropy, softmax, squared_error
 from nn.model_file import LAYERS
 
 CASES = {
@@ -50,10 +50,16 @@ def test_layer_gradients_match_the_numerical_ones(name, rng):
 
 
 @pytest.mark.parametrize(
-    "loss", [cross_entropy, lambda z, y: cross_entropy(z, y, smoothing=0.1), squared_error]
+    "loss",
+    [
+        cross_entropy,
+        lambda z, y: cross_entropy(z, y, smoothing=0.1),
+        binary_cross_entropy,
+        squared_error,
+    ],
 )
 def test_loss_gradients_match_the_numerical_ones(loss, rng):
-    scores, labels = rng.standard_normal((10, 5)), rng.integers(10, size=5)
+    scores, labels = rng.uniform(0.1, 0.9, (10, 5)), rng.integers(10, size=5)
     assert_slope(lambda: loss(scores, labels)[0].sum(), scores, loss(scores, labels)[1], rng)
 
 

@@ -3,7 +3,8 @@
 from game.rules.canvas import Canvas
 from nn.digits.handwriting import model_digit
 
-SECONDS = 1.2
+SECONDS = 1.0
+TICKS = 24  # on a coarse grid, more frames would look no smoother
 
 
 class Demonstration:
@@ -20,7 +21,8 @@ class Demonstration:
     def update(self, dt: float) -> bool:
         """Returns whether it was still drawing."""
         self._seconds += dt
-        due = self._moves[self._done : int(len(self._moves) * self._seconds / SECONDS)]
+        ticks = int(TICKS * self._seconds / SECONDS)
+        due = self._moves[self._done : len(self._moves) * ticks // TICKS]
         for act, point in due:
             act(point)
         self._done += len(due)

@@ -3,14 +3,16 @@
 import json
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...arrays import Array
 from ..dataset import UNLABELLED, Dataset, join
 from ..normalise import from_strokes
-from .source import Source
+
+if TYPE_CHECKING:
+    from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
 
@@ -55,7 +57,7 @@ def to_dataset(drawings: list[Drawing]) -> Dataset:
     return Dataset(from_strokes([drawing.strokes for drawing in drawings]), np.array(labels, int))
 
 
-def read_drawings(source: Source) -> Dataset:
+def read_drawings(source: "Source") -> Dataset:
     parts: list[Dataset] = []
     waiting: list[Drawing] = []
     characters = 0
