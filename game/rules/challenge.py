@@ -136,9 +136,10 @@ class Challenge:
         if not self.canvas.strokes:
             self._may_be_late = self.phase_seconds < LATE_SECONDS
             return
-        self._may_be_late = False
         last, (stroke, *others) = self.rounds[-1], self.canvas.strokes
-        if not others and finishes(stroke, last.prompt.answer, last.strokes, self.prompt.answer):
+        digit, asked = last.prompt.answer, self.prompt.answer
+        self._may_be_late = not others and finishes(stroke, digit, last.strokes, asked)
+        if self._may_be_late:
             self.rounds[-1] = replace(last, strokes=[*last.strokes, stroke])
             self.canvas.reset()
 

@@ -10,6 +10,7 @@ from .canvas import Canvas
 
 REST_SECONDS = 0.11
 TREMOR = 0.008  # a pen that stays within this distance is at rest
+TAP = 0.02
 LATE_SECONDS = 1.0  # a finishing stroke may begin this long after its digit was accepted
 
 # Digits that can be read before their last stroke, and how far down the digit that stroke lies:
@@ -41,6 +42,8 @@ class Stillness:
 
 def finishes(stroke: Array, digit: int, drawing: list[Array], next_answer: int) -> bool:
     """Is `stroke` the late last touch to `drawing`, and not the start of the next answer?"""
+    if np.ptp(stroke, axis=0).max() < TAP:  # a bounce of the pen, or a full stop
+        return True
     if digit not in FINISHING_HEIGHTS:
         return False
     points = np.concatenate(drawing)

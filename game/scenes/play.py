@@ -168,7 +168,7 @@ class PlayScene(Scene):
         if self.since_hit < 0.35 and not self.calm:
             glow = theme.mix(theme.ACCENT, theme.PANEL, round(self.since_hit / 0.35, 1))
             ui.paint.panel(box, glow, rim=8)
-        if clock:  # a frame that burns down on both sides of the canvas, felt from the eye's corner
+        if clock and clock[0]:  # burns down beside the canvas, in the corner of the eye
             share = clock[0] / clock[1]
             colour = theme.ACCENT if share > 0.5 else theme.WARM if share > 0.25 else theme.WRONG
             for x in (box.x - 3, box.right - 3):

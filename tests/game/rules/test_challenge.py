@@ -117,8 +117,9 @@ def test_the_late_bar_of_a_7_goes_back_to_it(asking):
     stroke(challenge, SEVEN)
     wait(challenge, 0.4)
     stroke(challenge, BAR)
+    stroke(challenge, [(0.8, 0.85)])  # and so does a full stop
     assert challenge.canvas.blank
-    assert len(challenge.rounds[0].strokes) == 2
+    assert len(challenge.rounds[0].strokes) == 3
 
 
 def test_but_a_quick_1_is_no_bar(asking):
