@@ -176,13 +176,13 @@ PERSONAL = Recipe(
     "Fine-tunes the model in use on the drawings that you taught it.",
     "4 seconds",
     method="personal",
-    learning_rate=0.01,
+    learning_rate=0.006,
     decay=0,
-    least_steps=100,
+    least_steps=115,
     smoothing=0,
     augment=True,
-    synthetic=0.3,
-    doodles=0.3,
+    synthetic=0.1,
+    doodles=0.2,
 )
 
 RECIPES = {r.name: r for r in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL)}
