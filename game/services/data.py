@@ -1,5 +1,7 @@
 """Opens whatever a user points at: a data file, a picture, a folder or a zip of them."""
 
+import operator
+import signal
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -29,6 +31,7 @@ from .messages import Note
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".webp")
 DRAWINGS = (".jsonl", ".ndjson")
+MANY_FILES = 500
 TABLES = (".csv", ".tsv")
 OTHER_PICTURES = (".heic", ".heif", ".avif", ".tif", ".tiff")
 UNREADABLE = (*OTHER_PICTURES, ".xlsx", ".xls", ".ods", ".pdf", ".npy", ".pkl", ".tar")
@@ -62,9 +65,24 @@ def pieces_to_test(path: Path) -> list[Piece]:
 def read_pieces(pieces: list[Piece], report: Report) -> Iterator[tuple[Piece, Dataset]]:
     for note in {piece.note for piece in pieces if piece.note}:
         report(note)
-    for done, piece in enumerate(pieces):
-        report(f"reading file {done + 1:,} of {len(pieces):,}")
-        yield piece, piece.read()
+    report("reading")
+    for done, (piece, samples) in enumerate(zip(pieces, _read_each(pieces), strict=True), 1):
+        report(f"read {done:,} of {len(pieces):,} files")
+        yield piece, samples
+
+
+def _read_each(pieces: list[Piece]) -> Iterator[Dataset]:
+    """Normalising a picture holds the interpreter's lock, so many need a process for each core."""
+    reads = [piece.read for piece in pieces]
+    if len(pieces) >= MANY_FILES and all(isinstance(p.source.path, Path) for p in pieces):
+        import multiprocessing
+
+        if not multiprocessing.current_process().daemon:  # a Worker may have no children
+            context = multiprocessing.get_context("spawn")
+            with context.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+                yield from pool.imap(operator.call, reads, chunksize=50)
+            return
+    yield from map(operator.call, reads)
 
 
 def read_all(pieces: list[Piece], report: Report) -> Dataset:

@@ -24,7 +24,7 @@ def unzip(source: Source) -> list[Source]:
     members = [m for m in archive.infolist() if not m.is_dir() and is_visible(PurePath(m.filename))]
     source.check_size(sum(member.file_size for member in members), len(members))
     return [
-        Source(source.path / m.filename.lstrip("/"), m.file_size, partial(archive.open, m))
+        Source(PurePath(source.path, m.filename.lstrip("/")), m.file_size, partial(archive.open, m))
         for m in members
     ]
 

@@ -82,7 +82,9 @@ class Mosaic:
     def draw(self, paint: Painter, colour: Colour = theme.ACCENT) -> None:
         """Each tile is drawn with one blank pixel to its right, and one below."""
         count, side, _ = self.tiles.shape
-        zoom = max(6 // side, 1)  # so that the blank is thin beside a small tile
+        zoom = max(
+            (6 if count > 24 else 24) // side, 1
+        )  # so that the blank is thin beside a small tile
         inner = side * zoom
         sheet = np.empty((self.rows * self.columns, inner + 1, inner + 1, 3), np.uint8)
         sheet[:] = np.tile(theme.PANEL, (inner + 1, inner + 1, 1))

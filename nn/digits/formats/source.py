@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, cast
 
@@ -19,13 +20,13 @@ MOST_LINE_BYTES = 8 << 20
 
 @dataclass(frozen=True)
 class Source:
-    path: PurePath  # as messages name it
+    path: PurePath  # as messages name it; a Path if it is a file on disk
     size: int  # in bytes, without undoing any gzip
     opener: Callable[[], IO[bytes]]
 
     @classmethod
     def on_disk(cls, path: Path) -> "Source":
-        return cls(path, path.stat().st_size, lambda: path.open("rb"))
+        return cls(path, path.stat().st_size, partial(_open, path))
 
     def __str__(self) -> str:
         return str(self.path)
@@ -75,3 +76,7 @@ class Source:
                     raise self.error(f"a line is over {MOST_LINE_BYTES >> 20} MB, the limit")
                 size, lines = size + len(block), lines + breaks
                 self.check_size(size, lines - 1)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")

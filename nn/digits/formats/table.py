@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 from statistics import mode
@@ -139,18 +140,22 @@ class _Parser:
         return bare
 
     def parse(self, lines: list[Line]) -> Array:
-        try:
-            block = np.loadtxt(
-                [self._tidy(line) for _, line in lines],
-                np.float32,
-                comments=None,
-                delimiter=self.dialect.delimiter,
-                converters=self.converters,
-                quotechar='"',
-                ndmin=2,
-            )
-        except ValueError as error:
-            raise self._explain(lines) from error
+        texts = [self._tidy(line) for _, line in lines]
+        has_fractions = any(mark in text for text in texts for mark in ".eEnN")
+        for kind in (np.float32,) if has_fractions else (np.int32, np.float32):  # ints are quicker
+            with suppress(ValueError):
+                block = np.loadtxt(
+                    texts,
+                    kind,
+                    comments=None,
+                    delimiter=self.dialect.delimiter,
+                    converters=self.converters,
+                    quotechar='"',
+                    ndmin=2,
+                )
+                break
+        else:
+            raise self._explain(lines)
         if block.shape != (len(lines), self.width):
             raise self._explain(lines)
         with np.errstate(invalid="ignore"):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from benchmarks.resaving import ORIENTATION, WAYS, coloured
-from game.services.data import open_picture, pieces_to_test, read_all
+from game.services.data import MANY_FILES, open_picture, pieces_to_test, read_all
 from nn.digits.morphology import resize
 from nn.digits.reading import read
 from nn.errors import InputError
@@ -52,6 +52,16 @@ def test_a_folder_of_mnist_pictures_is_labelled_and_unchanged(mnist, tmp_path):
     found, order = read_all(pieces_to_test(tmp_path), print), np.argsort(some.labels)
     assert np.array_equal(found.labels, some.labels[order])
     assert np.array_equal(found.images, some.images[order])
+
+
+def test_many_pictures_keep_their_order_and_name_a_bad_one(mnist, tmp_path):
+    for index, image in enumerate(mnist.test.images[:MANY_FILES]):
+        Image.fromarray(image).save(tmp_path / f"{index:04}.png")
+    found = read_all(pieces_to_test(tmp_path), lambda text: None)
+    assert np.array_equal(found.images, mnist.test.images[:MANY_FILES])
+    (tmp_path / "bad.png").write_text("no picture")
+    with pytest.raises(InputError, match=r"bad\.png"):
+        read_all(pieces_to_test(tmp_path), lambda text: None)
 
 
 def test_no_picture_in_a_folder_is_passed_over(tmp_path):
