@@ -19,11 +19,13 @@ class Scaling(NamedTuple):
     gain: float
     offset: Array  # one number, or one for each pixel
 
+    def middle(self, side: int) -> tuple[slice, slice]:
+        span = slice((side - self.size) // 2, (side + self.size) // 2)
+        return span, span
+
     def __call__(self, images: Array) -> Array:
         """(samples, height, width) pixels become (1, size, size, samples) inputs."""
-        first = (images.shape[1] - self.size) // 2
-        middle = slice(first, first + self.size)
-        x = images[:, None, middle, middle].astype(np.float32)
+        x = images[:, None, *self.middle(images.shape[1])].astype(np.float32)
         x *= self.gain
         x += self.offset
         return x.transpose(1, 2, 3, 0)

@@ -55,6 +55,8 @@ class FreeDrawScene(Scene):
             bars.target = reading.probabilities if reading else 0 * bars.target
             at_once = self.calm or self.guessed_version == self.pad.canvas.version
             changed |= bars.update(1 if at_once else dt)
+        if self.inside:
+            changed |= self.inside.update(self.recogniser.model, self.pad.canvas, self.reading)
         return changed
 
     def close(self) -> None:
@@ -147,12 +149,12 @@ class FreeDrawScene(Scene):
         ui.buttons(toolbar._replace(y=canvas.bottom + theme.GAP), tools, chosen=lit)
         for digit in range(10):
             ui.shortcut(str(digit), partial(self.teach, digit))
-        evidence = self.inside.evidence(model, self.pad.canvas, reading) if self.inside else None
+        evidence = self.inside.tint(self.pad.canvas) if self.inside else None
         self.pad.draw(
             ui, canvas, "Reading the picture…" if self.opening else HINT, evidence=evidence
         )
         if self.inside:
-            self.inside.draw(ui, side, model, self.pad.canvas, reading)
+            self.inside.draw(ui, side, reading)
         elif self.rival:
             ours, theirs = side.columns(2)
             self._draw_column(ui, ours, (self.recogniser.name, model), self.bars)

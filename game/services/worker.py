@@ -71,7 +71,7 @@ class Worker:
 def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
     if hasattr(os, "nice"):
-        os.nice(19)  # the window comes first
+        os.nice(10)  # the window comes first
 
     def send(message: object) -> None:
         pipe.send((False, message))

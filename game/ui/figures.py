@@ -103,7 +103,7 @@ def weights(paint: Painter, box: Box, filters: Array) -> None:
     if box.w < 700:
         title, legend = "First-layer weights", [("+", theme.ACCENT), ("−", theme.WARM)]
     tiles = pictures.unit(filters[:MOST_FILTERS], each=True)
-    Mosaic(titled(paint, box, title, legend), tiles, most_side=200).draw(paint)
+    Mosaic(titled(paint, box, title, legend), tiles, most_side=200).draw(paint, framed=True)
 
 
 def save_figure(path: Path, heading: str, figure: Figure) -> None:

@@ -79,12 +79,10 @@ class Mosaic:
         index += int((point[0] - self.box.x) / self.side)
         return index if index < len(self.tiles) else None
 
-    def draw(self, paint: Painter, colour: Colour = theme.ACCENT) -> None:
+    def draw(self, paint: Painter, colour: Colour = theme.ACCENT, framed: bool = False) -> None:
         """Each tile is drawn with one blank pixel to its right, and one below."""
         count, side, _ = self.tiles.shape
-        zoom = max(
-            (6 if count > 24 else 24) // side, 1
-        )  # so that the blank is thin beside a small tile
+        zoom = max((6 if count > 1 else 24) // side, 1)  # keeps the blank thin beside a small tile
         inner = side * zoom
         sheet = np.empty((self.rows * self.columns, inner + 1, inner + 1, 3), np.uint8)
         sheet[:] = np.tile(theme.PANEL, (inner + 1, inner + 1, 1))
@@ -92,3 +90,6 @@ class Mosaic:
         sheet[:count, :inner, :inner] = shade(zoomed, colour)
         sheet = sheet.reshape(self.rows, self.columns, inner + 1, -1).swapaxes(1, 2)
         paint.image(sheet.reshape(self.rows * (inner + 1), -1, 3), self.box)
+        for index in range(count * framed):
+            side_units = self.side * inner / (inner + 1)
+            paint.panel(self.cell(index)._replace(w=side_units, h=side_units), theme.FAINT, 0, 1)

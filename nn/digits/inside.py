@@ -10,6 +10,8 @@ from ..layers import Dense
 from ..losses import softmax
 from ..model import Model
 
+FADES = (0.1, 0.3, 0.5, 0.7, 0.9)
+
 
 @dataclass(frozen=True, eq=False)
 class Stage:
@@ -18,12 +20,6 @@ class Stage:
     name: str
     activations: Array  # (maps, height, width), or (neurons,)
     weights: Array | None = None  # for each map or neuron, shaped like what it looks at
-
-
-@dataclass(frozen=True, eq=False)
-class Trace:
-    stages: list[Stage]
-    evidence: Array  # for each pixel: above 0 where its ink speaks for the digit, below 0 against
 
 
 def layer_weights(model: Model) -> dict[int, Array]:
@@ -46,21 +42,28 @@ def first_weights(model: Model) -> Array:
     return next(iter(layer_weights(model).values()))[:, 0]
 
 
-def trace(model: Model, image: Array, digit: int) -> Trace:
-    x = model.scaling(image[None])
-    outputs, memos = model.network.forward(x)
-    first = (len(image) - model.scaling.size) // 2
-    seen = (slice(first, first + model.scaling.size),) * 2
-    stages = [Stage("pixels", image[seen][None])]
+def stages(model: Model, image: Array) -> list[Stage]:
+    outputs, _ = model.network.forward(model.scaling(image[None]))
+    found = [Stage("pixels", image[model.scaling.middle(len(image))][None])]
     for index, weights in layer_weights(model).items():
         after = outputs[index : index + 2]  # the activation's, if one follows
         output = after[-1] if after[-1].shape == after[0].shape else after[0]
         kind = "filters" if output.ndim == 4 else "neurons"
-        stages.append(Stage(f"{len(output)} {kind}", output[..., 0], weights))
+        found.append(Stage(f"{len(output)} {kind}", output[..., 0], weights))
+    return found
 
-    # The digit's lead over its rivals, carried back to the pixels by the training's own chain rule.
+
+def evidence(model: Model, image: Array, digit: int, fade: float) -> Array:
+    """For each pixel: above 0 where its ink speaks for `digit`, and below 0 where against.
+
+    The digit's lead over its rivals is carried back to the pixels by training's own chain rule.
+    At full strength more ink changes little, so take the mean over `FADES`, as the ink comes in
+    from a blank (integrated gradients). That shares the whole lead out among the pixels.
+    """
+    outputs, memos = model.network.forward(model.scaling(fade * image[None]))
     is_digit = np.arange(len(outputs[-1]))[:, None] == digit
     lead = is_digit - softmax(np.where(is_digit, np.float32(-1e9), outputs[-1]))
-    evidence = np.zeros(image.shape, np.float32)
-    evidence[seen] = model.network.backward(lead, memos)[0, :, :, 0] * image[seen]
-    return Trace(stages, evidence)
+    slopes = np.zeros(image.shape, np.float32)
+    slopes[model.scaling.middle(len(image))] = model.network.backward(lead, memos)[0, :, :, 0]
+    shares: Array = slopes * image * model.scaling.gain
+    return shares

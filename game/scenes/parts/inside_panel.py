@@ -1,6 +1,7 @@
 """Free draw's look inside: every layer's activations, and the weights of the one pointed at."""
 
 from functools import partial
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from game.ui.controls import Control
 from game.ui.pictures import Mosaic, unit
 from game.ui.widgets import Widgets
 from nn.arrays import Array
-from nn.digits.inside import Stage, Trace, trace
+from nn.digits.inside import FADES, Stage, evidence, stages
 from nn.digits.normalise import without_specks
 from nn.digits.reading import Reading
 from nn.model import Model
@@ -21,22 +22,32 @@ from nn.model import Model
 class InsidePanel:
     def __init__(self) -> None:
         self.chosen: int | None = None  # the digit whose evidence is shown; else the likeliest
-        self._traced: tuple[object, Trace] | None = None
+        self._stages: list[Stage] = []
+        self._evidence = np.zeros((len(FADES), 28, 28))
+        self._up_to_date: dict[int | None, object] = {}  # for the stages (None), and each fade
+        self._turns = cycle([job for fade in range(len(FADES)) for job in (None, fade)])
 
     def digit(self, reading: Reading | None) -> int:
         return (reading.best if reading else 0) if self.chosen is None else self.chosen
 
-    def _trace(self, model: Model, canvas: Canvas, reading: Reading | None) -> Trace:
-        key = (model, canvas.version, self.digit(reading))
-        if not self._traced or self._traced[0] != key:
-            self._traced = key, trace(model, canvas.image, self.digit(reading))
-        return self._traced[1]
+    def update(self, model: Model, canvas: Canvas, reading: Reading | None) -> bool:
+        """One pass through the network a frame, until all is current. Returns whether it ran."""
+        state = (model, canvas.version, self.digit(reading))
+        for job in islice(self._turns, 2 * len(FADES)):
+            if self._up_to_date.get(job) != state:
+                self._up_to_date[job] = state
+                if job is None:
+                    self._stages = stages(model, canvas.image)
+                else:
+                    self._evidence[job] = evidence(model, canvas.image, state[2], FADES[job])
+                return True
+        return False
 
-    def evidence(self, model: Model, canvas: Canvas, reading: Reading | None) -> Array | None:
+    def tint(self, canvas: Canvas) -> Array | None:
         """The network saw the drawing moved and resized; this carries its evidence back."""
         if canvas.blank:
             return None
-        padded = np.pad(self._trace(model, canvas, reading).evidence, 1)
+        padded = np.pad(self._evidence.mean(axis=0), 1)
         rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
         smooth = rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]
         places = np.tile((np.arange(canvas.grid) + 0.5) / canvas.grid, (2, 1))  # x, then y
@@ -50,10 +61,7 @@ class InsidePanel:
         strengths: Array = (1.6 * unit(smooth)[y[:, None], x]).clip(-1, 1)
         return strengths
 
-    def draw(
-        self, ui: Widgets, box: Box, model: Model, canvas: Canvas, reading: Reading | None
-    ) -> None:
-        stages = self._trace(model, canvas, reading).stages
+    def draw(self, ui: Widgets, box: Box, reading: Reading | None) -> None:
         digit = self.digit(reading)
         legend = [(f"ink for {digit}", theme.ACCENT), ("against", theme.WARM)]
         hint, rest = titled(ui.paint, box, "Layer by layer", legend).cut_bottom(16, 4)
@@ -62,14 +70,13 @@ class InsidePanel:
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, reading)
         pointed = None
-        shares = [1.0 if stage.activations.ndim == 3 else 0.5 for stage in stages]
-        shares[0], shares[-1] = 0.8, 0.3
-        unit_height = (rest.h - theme.TIGHT * (len(stages) - 1)) / sum(shares)
-        for stage, share in zip(stages, shares, strict=True):
+        shares = [1.0 if stage.activations.ndim == 3 else 0.4 for stage in self._stages]
+        unit_height = (rest.h - theme.TIGHT * (len(shares) - 1)) / (sum(shares) or 1)
+        for stage, share in zip(self._stages, shares, strict=True):
             row, rest = rest.cut_top(share * unit_height, theme.TIGHT)
             name, room = row.cut_left(84, 4)
             ui.paint.text(stage.name, name, theme.SMALL, theme.MUTED)
-            mosaic = Mosaic(room, unit(stage.activations) * (not canvas.blank) * 1.4)
+            mosaic = Mosaic(room, unit(stage.activations) * (reading is not None) * 1.4)
             mosaic.draw(ui.paint, theme.TEXT if stage.weights is None else theme.ACCENT)
             index = mosaic.index_at(ui.controls.pointer)
             if index is not None and stage.weights is not None:

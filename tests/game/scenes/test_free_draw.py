@@ -87,12 +87,13 @@ def test_looking_inside(launch, home, small_model, model):
         player.point_at((260, 720 * down))
 
     def evidence():
-        field = scene.inside.evidence(scene.recogniser.model, scene.pad.canvas, scene.reading)
+        player.wait(0.2)
+        field = scene.inside.tint(scene.pad.canvas)
         return (field * scene.pad.canvas.cells).sum()
 
     for_seven = evidence()
     player.click("evidence for 6")
-    assert for_seven > evidence()
+    assert for_seven > max(evidence(), 0)
 
 
 def test_teaching_is_learnt_kept_and_undone(launch, home, small_model):

@@ -4,7 +4,7 @@ import pytest
 from game.services.places import SHIPPED_MODEL
 from nn.digits.augment import augment
 from nn.digits.handwriting import model_digit
-from nn.digits.inside import trace
+from nn.digits.inside import evidence
 from nn.digits.normalise import from_strokes
 from nn.digits.reading import read, read_one
 from nn.digits.synthesis import synthesise
@@ -64,13 +64,11 @@ def test_augmenting_changes_the_image_and_keeps_the_digit(shipped, mnist, rng):
     assert read(shipped, warped).accuracy(some.labels) > 0.97
 
 
-def test_evidence_predicts_what_fading_the_ink_does(shipped, mnist):
+def test_evidence_adds_up_to_the_digits_lead(shipped, mnist):
     def lead(image):
         scores = shipped.outputs(image[None])[:, 0].astype(float)
         return scores[7] - np.logaddexp.reduce(np.delete(scores, 7))
 
-    image = mnist.test.images[0].astype(np.float32)
-    faded = image.copy()
-    faded[:14] *= 0.998
-    expected = 0.002 * shipped.scaling.gain * trace(shipped, image, 7).evidence[:14].sum()
-    assert lead(image) - lead(faded) == pytest.approx(expected, rel=0.2, abs=1e-4)
+    image = mnist.test.images[0]
+    total = np.mean([evidence(shipped, image, 7, (step + 0.5) / 100).sum() for step in range(100)])
+    assert total == pytest.approx(lead(image) - lead(0 * image), rel=0.1)
