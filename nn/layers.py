@@ -18,6 +18,7 @@ import numpy as np
 from .arrays import Array, Shape
 
 
+@dataclass(eq=False)
 class Layer(ABC):
     @abstractmethod
     def forward(self, x: Array) -> tuple[Array, Any]:
@@ -84,7 +85,6 @@ class Dense(Layer):
         return (outputs,)
 
 
-@dataclass
 class Flatten(Layer):
     """Lays each sample out as one column."""
 
@@ -98,7 +98,6 @@ class Flatten(Layer):
         return (math.prod(shape),)
 
 
-@dataclass
 class ReLU(Layer):
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = max(x, 0)"""
@@ -111,7 +110,6 @@ class ReLU(Layer):
         return dx
 
 
-@dataclass
 class Sigmoid(Layer):
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = 1 / (1 + e⁻ˣ), written with tanh, which cannot overflow"""
@@ -124,7 +122,6 @@ class Sigmoid(Layer):
         return dx
 
 
-@dataclass
 class Tanh(Layer):
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = tanh x"""

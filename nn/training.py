@@ -5,7 +5,8 @@ from __future__ import annotations  # so that numpy.random is not imported until
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,8 +28,7 @@ def rise_and_fall(done: float) -> float:
     return min(done / 0.05, (1 - done) / 0.95)
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     steps: int
     batch_size: int = 64
     schedule: Callable[[float], float] = rise_and_fall
@@ -70,26 +70,28 @@ def train(
 ) -> Iterator[Progress]:
     """Trains `network` in place, one step each time round. `prepare` makes rows into inputs."""
     shards = slices(plan.batch_size, plan.shard_size)
+    sizes = [shard.stop - shard.start for shard in shards]
     streams = rng.spawn(len(shards))  # one a shard, so that thread timing cannot change a result
     full_batch = plan.batch_size == len(samples) and plan.screening == 1
-    take = shuffled_rows(len(samples), rng)
+    deal = shuffled_rows(len(samples), rng)
 
-    def learn(rows: list[Array | slice], shard: int) -> tuple[float, list[Array]]:
+    def learn(shard: tuple[Array | slice, int, np.random.Generator]) -> tuple[float, list[Array]]:
+        rows, size, stream = shard
         with np.errstate(all="ignore"):  # a blow-up is reported once, by Progress
-            x, y = prepare(samples[rows[shard]], streams[shard]), labels[rows[shard]]
-            x, y = hardest(network, x, y, sizes[shard])
+            x, y = hardest(network, prepare(samples[rows], stream), labels[rows], size)
             outputs, memos = network.forward(x)
             losses, dy = plan.loss(outputs[-1], y)
             return float(losses.sum()), network.gradients(dy / plan.batch_size, memos)
 
-    sizes = [shard.stop - shard.start for shard in shards]
     for step in range(plan.steps):
         done = (step + 0.5) / plan.steps
         screening = plan.screening if done > 0.05 else 1  # at first, every sample is hard
-        rows: list[Array | slice] = (
-            [*shards] if full_batch else [take(n * screening) for n in sizes]
-        )
-        losses, gradients = zip(*spread(partial(learn, rows), range(len(shards))), strict=True)
+        rows = [
+            shard if full_batch else deal(size * screening)
+            for shard, size in zip(shards, sizes, strict=True)
+        ]
+        results = spread(learn, list(zip(rows, sizes, streams, strict=True)))
+        losses, gradients = zip(*results, strict=True)
         with np.errstate(all="ignore"):
             totals = [reduce(np.add, parts) for parts in zip(*gradients, strict=True)]
             optimiser.step(totals, plan.schedule(done))

@@ -7,6 +7,12 @@ from typing import NoReturn
 
 from game.rules.modes import all_modes
 
+COMMANDS = {
+    "play": "open the game",
+    "train": "train a model, and add it to the shelf",
+    "evaluate": "measure a model's accuracy",
+    "classify": "read the digits in files",
+}
 MODEL = "a name on the shelf, or a model file (default: the model in use)"
 BASE = f"what recipe personal starts from: {MODEL}"
 DATA = "a CSV, IDX, .npz or drawings file, a picture, or a folder or zip of them"
@@ -28,39 +34,37 @@ def layer_sizes(text: str) -> tuple[int, ...]:
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["play", *arguments]
     parser = Parser(
         prog="digit-dash",
         description="Draw a digit, and a neural network reads it. With no command: the menu.",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        if name == arguments[0] or arguments[0] not in COMMANDS:  # each one takes time to build
+            command = commands.add_parser(name, help=summary, description=summary)
+            _add_options(command, name)
+    return parser.parse_args(arguments)
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        sub.add_argument("--model", metavar="M", help=BASE if name == "train" else MODEL)
-        if name != "play":
-            sub.add_argument("--json", action="store_true", help="print one JSON object a line")
-        if name in ("train", "evaluate"):
-            sub.add_argument("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
-            sub.add_argument("--figures", type=Path, metavar="DIR", help="write PNG figures here")
-        return sub
 
-    play = command("play", "open the game")
-    play.add_argument("mode", nargs="?", choices=["draw", *all_modes()], help="skip the menu")
-    play.add_argument("--seed", type=seed, metavar="N", help="repeatable prompts; not ranked")
-    play.add_argument("--retrain", action="store_true", help="train a new model first")
-
-    train = command("train", "train a model, and add it to the shelf")
-    if "train" in arguments:
-        _add_training_options(train)
-
-    command("evaluate", "measure a model's accuracy")
-
-    classify = command("classify", "read the digits in files")
-    classify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
-    classify.add_argument("--csv", action="store_true", help="print the answers as CSV")
-
-    names_a_command = arguments and (arguments[0] in ("-h", "--help") or arguments[0][:1] != "-")
-    return parser.parse_args(arguments if names_a_command else ["play", *arguments])
+def _add_options(command: argparse.ArgumentParser, name: str) -> None:
+    add = command.add_argument
+    add("--model", metavar="M", help=BASE if name == "train" else MODEL)
+    if name == "play":
+        add("mode", nargs="?", choices=["draw", *all_modes()], help="skip the menu")
+        add("--seed", type=seed, metavar="N", help="repeatable prompts; not ranked")
+        add("--retrain", action="store_true", help="train a new model first")
+        return
+    add("--json", action="store_true", help="print one JSON object a line")
+    if name == "classify":
+        add("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
+        add("--csv", action="store_true", help="print the answers as CSV")
+        return
+    add("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
+    add("--figures", type=Path, metavar="DIR", help="write PNG figures here")
+    if name == "train":
+        _add_training_options(command)
 
 
 def _add_training_options(train: argparse.ArgumentParser) -> None:

@@ -134,7 +134,7 @@ BEST = Recipe(
 TWO_LAYER = Recipe(
     "two-layer",
     "The classic first network, 784-10-10, by plain gradient descent.",
-    "15 seconds",
+    "17 seconds",
     method="two-layer",
     hidden=(10,),
     optimiser="sgd",
