@@ -8,7 +8,7 @@ import numpy as np
 from nn.arrays import Array
 from nn.digits.morphology import resize
 from nn.digits.normalise import from_strokes
-from nn.digits.pen import fill_in
+from nn.digits.pen import end_to_end, fill_in
 
 Point = tuple[float, float]  # from 0 to 1 across the canvas
 
@@ -138,9 +138,7 @@ def _same(a: tuple[object, object], b: tuple[object, object]) -> bool:
 def _closely_spaced(strokes: list[Stroke]) -> tuple[Array, Array]:
     """Points all along the strokes, and the width of the brush at each."""
     counts = [len(stroke.points) for stroke in strokes]
-    joined = np.ones(sum(counts), bool)
-    joined[np.cumsum(counts) - counts] = False
-    points = np.concatenate([stroke.points for stroke in strokes])
+    points, joined = end_to_end([stroke.points for stroke in strokes])
     x, y, source = fill_in(points * STEPS_ACROSS, joined)
     widths = np.repeat([stroke.width for stroke in strokes], counts)
     return np.stack([x, y], axis=1) / STEPS_ACROSS, widths[source]

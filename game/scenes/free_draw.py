@@ -98,8 +98,7 @@ class FreeDrawScene(Scene):
             self.home.taught.remove(self.taught[1])
         drawing = Drawing(canvas.strokes, digit, {"width": canvas.brush})
         self.taught = canvas.version, self.home.taught.add(drawing, self.home.now())
-        self.recogniser.learn()
-        self.say(f"Taught as {words.a_digit(digit)}. Learning it takes a few seconds.")
+        self.learn_lesson(digit)
 
     def save(self) -> None:
         from game.ui.figures import save_cells

@@ -41,10 +41,9 @@ class ResultsScene(Scene):
 
     def teach(self, index: int, digit: int) -> None:
         self.home.taught.add(Drawing(self.rounds[index].strokes, digit), self.home.now())
-        self.home.recogniser.learn()
+        self.learn_lesson(digit)
         self.taught.add(index)
         self.asking = None
-        self.say(f"Taught as {words.a_digit(digit)}. Learning it takes a few seconds.")
 
     def draw(self, ui: Widgets, page: Box) -> None:
         body = self.header(ui, page, f"{self.mode.name.capitalize()}: results")

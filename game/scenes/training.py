@@ -88,7 +88,7 @@ class TrainingScene(Scene):
         meter, body = body.cut_top(6)
         ui.meter(meter, self.done)
         upper, lower = body.rows(2)
-        canvas, lower = self.canvas_and_panels(lower)
+        canvas, lower = self.cut_for_hand(lower, min(lower.h - 44, 230))
         self.charts.draw(ui.paint, upper, self.charted, lambda: self._draw_charts(ui, upper))
         self.details.draw(ui.paint, lower, self.snapshot, lambda: self._draw_details(ui, lower))
         self._draw_pad(ui, canvas)
@@ -96,10 +96,6 @@ class TrainingScene(Scene):
             inside = ui.dialog(page, "Training stopped", 120, [("Back", "Esc", self.leave)])
             ui.shortcut("Enter", self.leave)
             ui.paint.paragraph(f"{self.failure[:300]}. Nothing was saved.", inside)
-
-    def canvas_and_panels(self, box: Box) -> tuple[Box, Box]:
-        cut = box.cut_left if self.home.settings.now.left_handed else box.cut_right
-        return cut(min(box.h - 44, 230))
 
     def _draw_charts(self, ui: Widgets, box: Box) -> None:
         now = self.snapshot

@@ -12,16 +12,10 @@ from ..model import Model, Scaling
 from ..network import Network
 from ..optimisers import SGD
 from ..training import Plan, Progress, steady, train
-from .dataset import Dataset
 from .lesson import Lesson, Material
 from .recipes import Recipe
 
 IMAGES_A_REPORT = 50
-
-
-def _rows(recipe: Recipe, material: Material, rng: np.random.Generator) -> Dataset:
-    rows = material.train
-    return rows if recipe.share == 1 else rows.sample(math.ceil(len(rows) * recipe.share), rng)
 
 
 def begin_two_layer(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
@@ -30,7 +24,7 @@ def begin_two_layer(recipe: Recipe, material: Material, rng: np.random.Generator
     Taking away the mean image is our choice, and is worth several points: without it the steps
     zigzag across the one direction that all digits share.
     """
-    rows = _rows(recipe, material, rng)
+    rows = material.train.share(recipe.share, rng)
     mean_image = (rows.images.mean(axis=0) / 255).astype(np.float32)
     scaling = Scaling(28, 1 / 255, -mean_image)
     network = Network([Flatten(), Dense.random(784, 10, rng), ReLU(), Dense.random(10, 10, rng)])
@@ -43,7 +37,7 @@ def begin_two_layer(recipe: Recipe, material: Material, rng: np.random.Generator
 
 def begin_sigmoid(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
     """After elevenMiles/digit-recognizer-cpp: no biases, and one update for each image."""
-    rows = _rows(recipe, material, rng)
+    rows = material.train.share(recipe.share, rng)
     scaling = Scaling(20, 0.99 / 255, np.array(0.01, np.float32))
     lower, upper = (
         Dense(random_weights((outputs, inputs), math.sqrt(2 / (inputs + outputs)), rng))  # Xavier

@@ -2,6 +2,7 @@
 
 from __future__ import annotations  # so that numpy.random is not imported until it is used
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -30,6 +31,9 @@ class Dataset:
 
     def sample(self, count: int, rng: np.random.Generator) -> Dataset:
         return self[rng.permutation(len(self))[:count]]
+
+    def share(self, share: float, rng: np.random.Generator) -> Dataset:
+        return self if share == 1 else self.sample(math.ceil(len(self) * share), rng)
 
     def split(self, count: int, rng: np.random.Generator) -> tuple[Dataset, Dataset]:
         """All but `count` samples, and those `count`, which hold each class in proportion."""

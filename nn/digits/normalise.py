@@ -12,7 +12,7 @@ import numpy as np
 from ..arrays import Array
 from ..cores import slices
 from .morphology import blobs, centre_lines, resize
-from .pen import BOX, SIDE, centres_of_mass, redraw
+from .pen import BOX, SIDE, centres_of_mass, end_to_end, redraw
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -28,10 +28,7 @@ def from_strokes(drawings: Sequence[Strokes]) -> Array:
     drawn = [index for index, strokes in enumerate(drawings) if len(strokes)]
     for part in slices(len(drawn), 128):
         kept = [without_specks(drawings[index]) for index in drawn[part]]
-        strokes = [stroke for drawing in kept for stroke in drawing]
-        points = np.concatenate(strokes)
-        joined = np.ones(len(points), bool)
-        joined[np.cumsum([0] + [len(stroke) for stroke in strokes[:-1]])] = False
+        points, joined = end_to_end([stroke for drawing in kept for stroke in drawing])
         counts = np.array([sum(map(len, drawing)) for drawing in kept])
         images[drawn[part]] = redraw(points, joined, counts, DOT_SIZE)
     return images
@@ -40,7 +37,8 @@ def from_strokes(drawings: Sequence[Strokes]) -> Array:
 def without_specks(strokes: Strokes) -> Strokes:
     if len(strokes) == 1:
         return strokes
-    points, starts = np.concatenate(strokes), np.cumsum([0] + [len(s) for s in strokes[:-1]])
+    points, joined = end_to_end(strokes)
+    starts = np.flatnonzero(~joined)
     stray = _stray(np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts))
     return [stroke for stroke, is_stray in zip(strokes, stray, strict=True) if not is_stray]
 

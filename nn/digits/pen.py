@@ -5,6 +5,7 @@ pixels, and centred by their mass in 28x28. All of it works on many drawings at 
 """
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -36,6 +37,14 @@ def redraw(
     lines = np.zeros((len(counts), size, size), bool)
     lines[drawing, y.astype(np.intp), x.astype(np.intp)] = True
     return centre(_shrink(_thicken(lines, radius)))
+
+
+def end_to_end(strokes: Sequence[Array]) -> tuple[Array, Array]:
+    """All the strokes' points in one array, and which of them are joined to the one before."""
+    points, counts = np.concatenate(strokes), [len(stroke) for stroke in strokes]
+    joined = np.ones(len(points), bool)
+    joined[np.cumsum(counts) - counts] = False
+    return points, joined
 
 
 def fill_in(points: Array, joined: Array) -> tuple[Array, Array, Array]:

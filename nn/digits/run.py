@@ -71,19 +71,18 @@ class Run:
                 return
             yield progress
 
-    def watch(self, progress: Progress) -> bool:
+    def watch(self, progress: Progress) -> None:
         """Adds a point to `curve`, if one is due: watching may take a seventh of the time."""
         last_step = self.curve[-1].step if self.curve else -progress.steps
         too_close = progress.step - last_step < progress.steps / MOST_CURVE_POINTS
         too_soon = self.seconds < self._next_measure_seconds
         if progress.step < progress.steps and (too_close or too_soon):
-            return False
+            return
         start = time.perf_counter()
         point = CurvePoint(progress.step, *self._score(self._learnt), *self._score(self.held_out))
         Progress(progress.step, progress.steps, point.train_loss + point.held_out_loss)  # finite?
         self.curve.append(point)
         self._next_measure_seconds = self.seconds + 6 * (time.perf_counter() - start)
-        return True
 
     def _score(self, data: Dataset) -> tuple[float, float]:
         outputs = self.model.outputs(data.images)

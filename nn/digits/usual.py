@@ -30,8 +30,7 @@ def begin(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesso
     real, validation = material.train, None
     if len(real) >= FEWEST_TO_SPARE:
         real, validation = real.split(min(MOST_VALIDATION, len(real) // 10), rng)
-    if recipe.share < 1:
-        real = real.sample(math.ceil(len(real) * recipe.share), rng)
+    real = real.share(recipe.share, rng)
     offset = np.array(-MNIST_MEAN / MNIST_DEVIATION, np.float32)
     model = Model(build(recipe, rng), Scaling(recipe.input_size, 1 / MNIST_DEVIATION, offset))
     generated = generate(real, recipe, rng)

@@ -17,7 +17,7 @@ from game.ui.controls import Action, Controls
 from game.ui.sounds import Sounds
 from game.ui.widgets import Choice, Widgets
 
-from . import routes
+from . import routes, words
 
 if TYPE_CHECKING:
     from game.services.trainer import Job
@@ -74,6 +74,11 @@ class Scene(ABC):
     def say(self, message: str) -> None:
         self.game.message = message
 
+    def learn_lesson(self, digit: int) -> None:
+        """Call it once a drawing of `digit` has been added to the taught ones."""
+        self.home.recogniser.learn()
+        self.say(f"Taught as {words.a_digit(digit)}. Learning it takes a few seconds.")
+
     def sound(self, tune: str, semitones: int = 0) -> None:
         if self.home.settings.now.sound:
             self.game.sounds.play(tune, semitones)
@@ -103,8 +108,10 @@ class Scene(ABC):
         return body
 
     def canvas_and_side(self, body: Box) -> tuple[Box, Box]:
-        """The canvas goes on the side of the drawing hand, so that the hand hides nothing."""
         side = min(body.h, body.w - 400)
-        body = body.middle(body.w, side)
-        cut = body.cut_left if self.home.settings.now.left_handed else body.cut_right
-        return cut(side, 16)
+        return self.cut_for_hand(body.middle(body.w, side), side, 16)
+
+    def cut_for_hand(self, box: Box, width: float, gap: float = theme.GAP) -> tuple[Box, Box]:
+        """The canvas goes on the side of the drawing hand, so that the hand hides nothing."""
+        cut = box.cut_left if self.home.settings.now.left_handed else box.cut_right
+        return cut(width, gap)
