@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nn.arrays import Array
 from nn.digits.dataset import Dataset
+from nn.digits.lesson import Material
 from nn.digits.reading import Readings, read
 from nn.digits.recipes import Recipe
 from nn.digits.run import CurvePoint, Run
@@ -82,11 +83,11 @@ def train(send: Callable[[object], None], job: Job) -> Outcome:
                 send(Snapshot(run.model, curve, progress.steps, name, strip, guesses))
     send("testing")
     model, readings = run.finish()
-    rival = _accuracy(job.in_use, material.name, material.test) if job.in_use else None
+    rival = _accuracy(job.in_use, material) if job.in_use else None
     return Outcome(model, tuple(run.curve), run.held_out_name, material.test, readings, rival)
 
 
-def _accuracy(model: Model, data: str, test: Dataset) -> float | None:
-    if data == MNIST and model.card.mnist_accuracy:
+def _accuracy(model: Model, material: Material) -> float | None:
+    if material.mnist_test is None and model.card.mnist_accuracy:  # the test is MNIST's own
         return model.card.mnist_accuracy
-    return read(model, test.images).accuracy(test.labels)
+    return read(model, material.test.images).accuracy(material.test.labels)
