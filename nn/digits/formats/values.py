@@ -28,7 +28,7 @@ def to_labels(values: Array, blame: Blame) -> Array:
     missing = values == MISSING
     for index in np.flatnonzero(~is_digit(values) & ~missing)[:1]:
         raise blame(f"the label is {values[index]:g}, not a digit from 0 to 9", index)
-    return np.where(missing, UNLABELLED, values).astype(np.intp)
+    return np.where(missing, UNLABELLED, values.astype(float)).astype(np.intp)
 
 
 def to_images(blocks: Sequence[Array], blame: Blame) -> Array:
