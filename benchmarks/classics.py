@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from game.services.material import gather, usual_data
-from nn.digits.recipes import RECIPES
-from nn.digits.run import Run
+from nn.digits.training.recipes import RECIPES
+from nn.digits.training.run import Run
 
 from .processes import run, train
 from .transcriptions import sigmoid_by_formula, two_layer_by_formula

@@ -15,11 +15,11 @@ from game.rules.judging import finishes
 from game.rules.modes import all_modes
 from game.rules.prompts import Prompt
 from game.services.places import SHIPPED_MODEL
-from nn import model_file
 from nn.arrays import Array
+from nn.digits import model_file
 from nn.digits.formats.drawings import Drawing
+from nn.digits.model import Model
 from nn.digits.reading import Reading, read_one
-from nn.model import Model
 
 from .drawings import stroke_sets
 

@@ -15,7 +15,7 @@ import pygame
 from game.rules.challenge import Phase
 from game.services.home import Home
 from game.services.places import user_folder
-from nn.digits.handwriting import model_digit
+from nn.digits.synthetic.handwriting import model_digit
 from scripts.player import FRAME_SECONDS, Player
 
 from .processes import run, train

@@ -16,13 +16,13 @@ from PIL import Image
 
 from game.services.material import mnist_test
 from game.services.places import DATASET, SHIPPED_MODEL
-from nn import model_file
+from nn.digits import model_file
 from nn.digits.formats.binary import load_mnist
 from nn.digits.formats.drawings import Drawing
 from nn.digits.formats.source import Source
 from nn.digits.formats.table import read_table
-from nn.digits.handwriting import write_digit
 from nn.digits.reading import read
+from nn.digits.synthetic.handwriting import write_digit
 
 from .processes import has, run, train
 

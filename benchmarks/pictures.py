@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.services.data import open_picture
 from game.services.places import SHIPPED_MODEL
-from nn import model_file
+from nn.digits import model_file
 from nn.digits.dataset import join
 from nn.digits.reading import read
 

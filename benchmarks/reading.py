@@ -12,12 +12,13 @@ from game.rules.canvas import BRUSHES, Canvas
 from game.services.data import pieces_to_test, read_all
 from game.services.material import mnist_test
 from game.services.places import SHIPPED_MODEL
-from nn import metrics, model_file
+from nn import metrics
 from nn.arrays import Array
+from nn.digits import model_file
 from nn.digits.dataset import Dataset, join
 from nn.digits.formats.drawings import Drawing, to_dataset
+from nn.digits.model import Model
 from nn.digits.reading import read, read_one
-from nn.model import Model
 
 from .drawings import on_canvas, picture_sets, stroke_sets
 from .processes import train

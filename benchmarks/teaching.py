@@ -9,12 +9,12 @@ import numpy as np
 
 from game.services.material import MNIST, gather
 from game.services.places import SHIPPED_MODEL
-from nn import model_file
+from nn.digits import model_file
 from nn.digits.dataset import join
 from nn.digits.formats.drawings import to_dataset
 from nn.digits.reading import read
-from nn.digits.recipes import PERSONAL
-from nn.digits.run import Run
+from nn.digits.training.recipes import PERSONAL
+from nn.digits.training.run import Run
 
 from .drawings import stroke_sets
 

@@ -13,7 +13,7 @@ from typing import Any
 import torch
 
 from game.services.places import DATASET
-from nn.digits.recipes import RECIPES, Recipe
+from nn.digits.training.recipes import RECIPES, Recipe
 from nn.optimisers import Adam, Muon
 from nn.training import rise_and_fall
 

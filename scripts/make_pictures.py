@@ -14,7 +14,7 @@ from game.services.places import ROOT, SHIPPED_MODEL
 from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.painter import Painter
-from nn import model_file
+from nn.digits import model_file
 from nn.digits.reading import read
 
 from .player import Player

@@ -16,7 +16,7 @@ from game.services.home import Home
 from game.ui.box import Point
 from game.ui.controls import NAMED_KEYS
 from nn.arrays import Array
-from nn.digits.handwriting import model_digit
+from nn.digits.synthetic.handwriting import model_digit
 
 FRAME_SECONDS = 1 / 60
 KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items()) if not name.isdigit()}

@@ -13,7 +13,7 @@ from hypothesis import settings
 
 from game.services.material import MNIST, gather
 from game.services.places import SHIPPED_MODEL
-from nn import model_file
+from nn.digits import model_file
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

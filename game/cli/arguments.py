@@ -68,7 +68,11 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
 
 
 def _add_training_options(train: argparse.ArgumentParser) -> None:
-    from nn.digits.recipes import ACTIVATIONS, OPTIMISERS, RECIPES  # no other command waits for it
+    from nn.digits.training.recipes import (  # no other command waits for it
+        ACTIVATIONS,
+        OPTIMISERS,
+        RECIPES,
+    )
 
     train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
     train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.services.home import Home
+from nn.digits.model import Model
 from nn.errors import InputError
-from nn.model import Model
 
 
 def chosen_model(home: Home, name: str | None) -> tuple[str, Model]:

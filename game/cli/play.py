@@ -39,7 +39,7 @@ def launch(options: Namespace, home: Home, rng: Random) -> tuple[Game, routes.Ro
     if options.retrain or not current:
         from game.services.material import MNIST
         from game.services.trainer import Job
-        from nn.digits.recipes import STANDARD
+        from nn.digits.training.recipes import STANDARD
 
         job = Job(STANDARD, MNIST, game.rng.getrandbits(31), current[1] if current else None)
         route = routes.Training(job, then=route)

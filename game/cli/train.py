@@ -5,9 +5,9 @@ from argparse import Namespace
 from game.services.home import Home
 from game.services.material import usual_data
 from game.services.trainer import Advance, Job, train
-from nn import model_file
+from nn.digits import model_file
 from nn.digits.formats.drawings import to_dataset
-from nn.digits.recipes import RECIPES
+from nn.digits.training.recipes import RECIPES
 from nn.errors import InputError
 
 from .choices import check_writable, chosen_model

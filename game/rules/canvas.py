@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from nn.arrays import Array
-from nn.digits.morphology import resize
-from nn.digits.normalise import from_strokes
-from nn.digits.pen import end_to_end, fill_in
+from nn.digits.ink.morphology import resize
+from nn.digits.ink.normalise import from_strokes
+from nn.digits.ink.pen import end_to_end, fill_in
 
 Point = tuple[float, float]  # from 0 to 1 across the canvas
 

@@ -11,8 +11,8 @@ from game.ui.bars import Bars
 from game.ui.box import Box
 from game.ui.widgets import Choice, Widgets
 from nn.digits.formats.drawings import Drawing
+from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.model import Model
 
 from .parts import routes, words
 from .parts.pad import Pad

@@ -12,7 +12,7 @@ from game.ui.controls import Control
 from game.ui.report import report_figures, save_figures
 from game.ui.widgets import Choice, Widgets
 from nn import metrics
-from nn.model import Model
+from nn.digits.model import Model
 
 from .parts import routes, words
 from .parts.scene import Game, Scene

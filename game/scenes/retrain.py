@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.widgets import Choice, Widgets
-from nn.digits.recipes import ACTIVATIONS, CUSTOM, OPTIMISERS, RECIPES, Recipe
+from nn.digits.training.recipes import ACTIVATIONS, CUSTOM, OPTIMISERS, RECIPES, Recipe
 
 from .parts import routes
 from .parts.scene import Game, Scene

@@ -155,7 +155,7 @@ def _pieces(source: Source, part: str, beside: list[Source]) -> list[Piece]:
 
 
 def _read_picture(source: Source) -> Dataset:
-    from .pictures import read_picture  # Pillow is slow to import, and only this needs it
+    from nn.digits.pictures import read_picture  # Pillow is slow to import, and only this needs it
 
     folder = source.path.parent.name
     label = int(folder) if folder in tuple("0123456789") else UNLABELLED

@@ -7,8 +7,8 @@ import numpy as np
 
 from nn.digits.dataset import UNLABELLED, Dataset, join
 from nn.digits.formats.binary import load_mnist
-from nn.digits.lesson import Material
-from nn.digits.recipes import Recipe
+from nn.digits.training.lesson import Material
+from nn.digits.training.recipes import Recipe
 from nn.errors import InputError
 
 from .data import Piece, Report, find_pieces, read_all, read_pieces

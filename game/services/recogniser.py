@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from nn.digits.formats.drawings import to_dataset
-from nn.model import Model
+from nn.digits.model import Model
 
 from .settings import Settings
 from .shelf import PERSONAL, Shelf
@@ -50,7 +50,7 @@ class Recogniser:
 
     def learn(self) -> None:
         """Fine-tunes in the background, afresh from the untaught base, on all that is taught."""
-        from nn.digits import recipes  # late, like the next two, for a quick launch
+        from nn.digits.training import recipes  # late, like the next two, for a quick launch
 
         from .trainer import Job, train
         from .worker import Worker

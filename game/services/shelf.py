@@ -6,9 +6,9 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from nn import model_file
+from nn.digits import model_file
+from nn.digits.model import Model
 from nn.errors import InputError
-from nn.model import Model
 
 from . import places
 from .settings import SHIPPED, Settings

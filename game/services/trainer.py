@@ -7,11 +7,11 @@ from pathlib import Path
 
 from nn.arrays import Array
 from nn.digits.dataset import Dataset
-from nn.digits.lesson import Material
+from nn.digits.model import Model
 from nn.digits.reading import Readings, read
-from nn.digits.recipes import Recipe
-from nn.digits.run import CurvePoint, Run
-from nn.model import Model
+from nn.digits.training.lesson import Material
+from nn.digits.training.recipes import Recipe
+from nn.digits.training.run import CurvePoint, Run
 
 from .data import find_pieces
 from .material import MNIST, gather, labelled

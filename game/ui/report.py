@@ -7,9 +7,9 @@ from pathlib import Path
 
 from nn.digits.dataset import Dataset
 from nn.digits.inside import first_weights
+from nn.digits.model import Model
 from nn.digits.reading import Readings
-from nn.digits.run import CurvePoint
-from nn.model import Model
+from nn.digits.training.run import CurvePoint
 
 from . import figures
 from .figures import Figure

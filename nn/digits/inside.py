@@ -8,7 +8,7 @@ from ..arrays import Array
 from ..convolution import Convolution
 from ..layers import Dense
 from ..losses import softmax
-from ..model import Model
+from .model import Model
 
 FADES = (0.1, 0.3, 0.5, 0.7, 0.9)
 

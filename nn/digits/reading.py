@@ -9,8 +9,8 @@ import numpy as np
 from .. import metrics
 from ..arrays import Array
 from ..cores import slices
-from ..model import Model
 from .dataset import NOT_A_DIGIT, UNLABELLED
+from .model import Model
 
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "not a digit" refuses
 

@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 
 from game.services.home import Home
-from nn.digits.lesson import Material
-from nn.digits.recipes import SIGMOID
-from nn.digits.run import Run
+from nn.digits.training.lesson import Material
+from nn.digits.training.recipes import SIGMOID
+from nn.digits.training.run import Run
 from scripts.player import Player
 
 

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nn import Convolution, Dense, Flatten, MaxPool, Network, ReLU, Sigmoid, Tanh
+from nn.digits.model_file import LAYERS
 from nn.losses import binary_cross_entropy, cross_entropy, softmax, squared_error
-from nn.model_file import LAYERS
 
 CASES = {
     "dense": lambda r: (Dense(r((4, 6)), r((4, 1))), (6, 3)),

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import nn
-from nn import model_file
+from nn.digits import model_file
+from nn.digits.model import Card, Model, Scaling
 from nn.errors import InputError, NewerFormatError
-from nn.model import Card, Model, Scaling
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 """A digit that draws itself, stroke by stroke."""
 
 from game.rules.canvas import Canvas
-from nn.digits.handwriting import model_digit
+from nn.digits.synthetic.handwriting import model_digit
 
 SECONDS = 1.0
 TICKS = 24  # on a coarse grid, more frames would look no smoother

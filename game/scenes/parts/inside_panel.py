@@ -13,10 +13,10 @@ from game.ui.controls import Control
 from game.ui.pictures import Mosaic, unit
 from game.ui.widgets import Widgets
 from nn.arrays import Array
+from nn.digits.ink.normalise import without_specks
 from nn.digits.inside import FADES, Stage, evidence, stages
-from nn.digits.normalise import without_specks
+from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.model import Model
 
 
 class InsidePanel:

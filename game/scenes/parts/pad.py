@@ -9,8 +9,8 @@ from game.ui.grid import draw_grid
 from game.ui.theme import Colour
 from game.ui.widgets import Choice, Widgets
 from nn.arrays import Array
+from nn.digits.model import Model
 from nn.digits.reading import Reading, read_one
-from nn.model import Model
 
 BRUSH_NAMES = ("Thin", "Medium", "Thick")
 

@@ -1,7 +1,7 @@
 """Small phrases that more than one screen needs."""
 
+from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.model import Model
 
 
 def a_digit(digit: int) -> str:

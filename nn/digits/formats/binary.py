@@ -13,8 +13,8 @@ import numpy as np
 from ...arrays import Array
 from ...cores import slices
 from ...errors import InputError
-from ...model_file import DAMAGE
 from ..dataset import UNLABELLED, Dataset
+from ..model_file import DAMAGE
 from .source import Source
 from .values import is_square, to_images, to_labels
 

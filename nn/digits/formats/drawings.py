@@ -9,7 +9,7 @@ import numpy as np
 
 from ...arrays import Array
 from ..dataset import UNLABELLED, Dataset, join
-from ..normalise import from_strokes
+from ..ink.normalise import from_strokes
 
 if TYPE_CHECKING:
     from .source import Source

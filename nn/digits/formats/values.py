@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Array
 from ...errors import InputError
 from ..dataset import UNLABELLED
-from ..normalise import from_grids
+from ..ink.normalise import from_grids
 
 MISSING = -math.inf  # stands for a cell that is empty, or `?`
 SIDES = range(4, 1025)

@@ -12,8 +12,8 @@ from game.rules.canvas import Canvas
 from game.rules.challenge import Challenge, Phase
 from game.rules.modes import all_modes
 from game.rules.prompts import Prompt, answers, arithmetic
-from nn.digits.handwriting import model_digit
 from nn.digits.reading import Reading, read_one
+from nn.digits.synthetic.handwriting import model_digit
 
 SEVEN = [(0.3, 0.2), (0.7, 0.2), (0.45, 0.85)]
 BAR = [(0.4, 0.52), (0.72, 0.5)]

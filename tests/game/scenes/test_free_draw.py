@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from game.services.data import open_picture
-from nn.digits.handwriting import model_digit
 from nn.digits.reading import read
+from nn.digits.synthetic.handwriting import model_digit
 
 
 @pytest.fixture

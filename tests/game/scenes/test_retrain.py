@@ -3,7 +3,7 @@ import multiprocessing
 import pytest
 
 from game.services import places
-from nn.digits import recipes
+from nn.digits.training import recipes
 
 
 def train_sigmoid(player):

@@ -16,9 +16,9 @@ from game.services.data import pieces_to_test, read_all
 from game.services.material import gather
 from game.services.places import DATASET, ROOT
 from nn.digits.formats.drawings import Drawing, to_dataset
-from nn.digits.handwriting import model_digit
-from nn.digits.morphology import resize
+from nn.digits.ink.morphology import resize
 from nn.digits.reading import read
+from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
 NAMES = [f"pixel{index}" for index in range(784)]

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from benchmarks.resaving import ORIENTATION, WAYS, coloured
 from game.services.data import MANY_FILES, open_picture, pieces_to_test, read_all
-from nn.digits.morphology import resize
+from nn.digits.ink.morphology import resize
 from nn.digits.reading import read
 from nn.errors import InputError
 

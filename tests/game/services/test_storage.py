@@ -14,8 +14,8 @@ from game.services.places import ROOT
 from game.services.scores import Score
 from game.services.settings import Choices
 from nn.digits.formats.drawings import Drawing
-from nn.digits.handwriting import model_digit
 from nn.digits.reading import read
+from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
 VERSION_1 = ROOT / "tests" / "version1"

@@ -1,7 +1,7 @@
 import numpy as np
 
 from game.services.trainer import Job, train
-from nn.digits.recipes import CUSTOM
+from nn.digits.training.recipes import CUSTOM
 
 
 def test_the_rival_takes_the_same_test_even_in_a_folder_named_mnist(mnist, shipped, tmp_path):

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from nn.digits.handwriting import model_digit
-from nn.digits.morphology import blobs
-from nn.digits.normalise import from_grids, from_ink, from_strokes
-from nn.digits.pen import centres_of_mass
+from nn.digits.ink.morphology import blobs
+from nn.digits.ink.normalise import from_grids, from_ink, from_strokes
+from nn.digits.ink.pen import centres_of_mass
 from nn.digits.reading import read_one
+from nn.digits.synthetic.handwriting import model_digit
 
 digits = st.integers(0, 9)
 unit = st.floats(0, 1)

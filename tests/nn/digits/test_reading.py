@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from game.services.places import SHIPPED_MODEL
-from nn.digits.augment import augment
-from nn.digits.handwriting import model_digit
+from nn.digits.ink.normalise import from_strokes
 from nn.digits.inside import evidence
-from nn.digits.normalise import from_strokes
 from nn.digits.reading import read, read_one
-from nn.digits.synthesis import synthesise
+from nn.digits.synthetic.augment import augment
+from nn.digits.synthetic.handwriting import model_digit
+from nn.digits.synthetic.synthesis import synthesise
 
 TURNS = np.linspace(0, 6 * np.pi, 200)
 NOT_DIGITS = {

@@ -5,13 +5,13 @@ import pytest
 
 from benchmarks.transcriptions import sigmoid_by_formula, two_layer_by_formula
 from game.services.material import SMALL, gather
-from nn.digits.classics import sigmoid_step
 from nn.digits.dataset import Dataset
-from nn.digits.lesson import Material
-from nn.digits.normalise import from_strokes
+from nn.digits.ink.normalise import from_strokes
 from nn.digits.reading import read
-from nn.digits.recipes import BEST, CUSTOM, PERSONAL, QUICK, RECIPES, SIGMOID, TWO_LAYER
-from nn.digits.run import Run
+from nn.digits.training.classics import sigmoid_step
+from nn.digits.training.lesson import Material
+from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, QUICK, RECIPES, SIGMOID, TWO_LAYER
+from nn.digits.training.run import Run
 from nn.errors import DivergedError, InputError
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..arrays import Array
-from ..layers import Dense, Flatten, ReLU, Sigmoid, random_weights
-from ..losses import squared_error
+from ...arrays import Array
+from ...layers import Dense, Flatten, ReLU, Sigmoid, random_weights
+from ...losses import squared_error
+from ...network import Network
+from ...optimisers import SGD
+from ...training import Plan, Progress, steady, train
 from ..model import Model, Scaling
-from ..network import Network
-from ..optimisers import SGD
-from ..training import Plan, Progress, steady, train
 from .lesson import Lesson, Material
 from .recipes import Recipe
 

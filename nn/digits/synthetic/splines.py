@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ...arrays import Array
 
 POINTS = 72  # along every path
 KNOTS = 18  # at most, in a style

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..errors import InputError
+from ...errors import InputError
+from ..dataset import Dataset, join
+from ..ink.morphology import centre_lines, resize
+from ..ink.normalise import INK_LEVEL
+from ..ink.pen import BOX, SIDE, redraw
 from ..model import Model
-from .dataset import Dataset, join
-from .handwriting import Paths, distort
+from ..synthetic.handwriting import Paths, distort
+from ..synthetic.synthesis import synthesise
 from .lesson import Lesson, Material
-from .morphology import centre_lines, resize
-from .normalise import INK_LEVEL
-from .pen import BOX, SIDE, redraw
 from .recipes import Recipe
-from .synthesis import synthesise
 from .usual import teach
 
 REHEARSED = 8000  # of the original digits, mixed in so that they are not forgotten

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Array
+from ...arrays import Array
 
 SIDE = 28
 BOX = 20

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from ..errors import InputError
-from ..layers import Layer, ReLU, Sigmoid, Tanh
-from ..optimisers import SGD, Adam, Momentum, Muon, Optimiser
+from ...errors import InputError
+from ...layers import Layer, ReLU, Sigmoid, Tanh
+from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
 
 ACTIVATIONS: dict[str, type[Layer]] = {"relu": ReLU, "sigmoid": Sigmoid, "tanh": Tanh}
 OPTIMISERS: dict[str, type[Optimiser]] = {

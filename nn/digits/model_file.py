@@ -15,13 +15,13 @@ from typing import Any
 
 import numpy as np
 
-from .arrays import Array
-from .atomic import atomic_write
-from .convolution import Convolution, MaxPool
-from .errors import InputError, NewerFormatError
-from .layers import Dense, Flatten, Layer, ReLU, Sigmoid, Tanh
+from ..arrays import Array
+from ..atomic import atomic_write
+from ..convolution import Convolution, MaxPool
+from ..errors import InputError, NewerFormatError
+from ..layers import Dense, Flatten, Layer, ReLU, Sigmoid, Tanh
+from ..network import Network
 from .model import Card, Model, Scaling
-from .network import Network
 
 VERSION = 1
 LAYERS: dict[str, Any] = {

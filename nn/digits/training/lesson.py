@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...training import Progress
+from ..dataset import Dataset
 from ..model import Model
-from ..training import Progress
-from .dataset import Dataset
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Shape
-from .cores import slices, spread
-from .layers import Sigmoid
-from .losses import binary_cross_entropy, cross_entropy, softmax
-from .network import Network
+from ..arrays import Array, Shape
+from ..cores import slices, spread
+from ..layers import Sigmoid
+from ..losses import binary_cross_entropy, cross_entropy, softmax
+from ..network import Network
 
 
 class Scaling(NamedTuple):

@@ -6,19 +6,19 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, Shape
-from ..convolution import Convolution
-from ..layers import Dense, Flatten, Layer
+from ...arrays import Array, Shape
+from ...convolution import Convolution
+from ...layers import Dense, Flatten, Layer
+from ...network import Network
+from ...optimisers import Muon
+from ...training import Plan, Progress, train
+from ..dataset import Dataset, join
+from ..ink.normalise import from_ink
 from ..model import Model, Scaling
-from ..network import Network
-from ..optimisers import Muon
-from ..training import Plan, Progress, train
-from .augment import augment
-from .dataset import Dataset, join
+from ..synthetic.augment import augment
+from ..synthetic.synthesis import synthesise
 from .lesson import Lesson, Material
-from .normalise import from_ink
 from .recipes import ACTIVATIONS, OPTIMISERS, Recipe
-from .synthesis import synthesise
 
 MNIST_MEAN, MNIST_DEVIATION = 33.3, 78.6
 MOST_VALIDATION = 1000

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Array
+from ...arrays import Array
 from .handwriting import Paths, distort, follow, write_digit
 from .splines import Curves, compile_styles
 from .styles import NOT_DIGITS, PARTS

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Array
-from .pen import SIDE
+from ...arrays import Array
+from ..ink.pen import SIDE
 
 BEND_KNOTS = 4  # along each side
 

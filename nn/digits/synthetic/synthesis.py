@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from ..cores import slices, spread
-from .dataset import NOT_A_DIGIT, Dataset, join
+from ...cores import slices, spread
+from ..dataset import NOT_A_DIGIT, Dataset, join
+from ..ink.pen import PEN_RADIUS, redraw
 from .doodles import MAKERS, Maker
 from .handwriting import write_digit
-from .pen import PEN_RADIUS, redraw
 
 SHEET = 200  # drawings made at a time, all with one pen
 PEN_RADII = (2.9, 3.3, PEN_RADIUS, PEN_RADIUS, PEN_RADIUS, 4.2, 5.1)

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..arrays import Array
-from ..cores import slices
+from ...arrays import Array
+from ...cores import slices
 from .morphology import blobs, centre_lines, resize
 from .pen import BOX, SIDE, centres_of_mass, end_to_end, redraw
 

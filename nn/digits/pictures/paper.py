@@ -1,73 +1,13 @@
 """Finds the ink in a user's picture: any colours, on a screen or in a photo of paper."""
 
-import struct
-import warnings
-
 import numpy as np
-from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from nn.arrays import Array
-from nn.digits.formats.source import Source
-from nn.digits.normalise import from_grids, from_ink
-from nn.digits.pen import BOX, SIDE
+from ...arrays import Array
+from .decoding import shrunk
 
-FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
-# By EXIF orientation. Pillow's own exif_transpose rewrites the other tags, and fails on odd ones.
-TURNS: dict[object, str] = {
-    2: "FLIP_LEFT_RIGHT",
-    3: "ROTATE_180",
-    4: "FLIP_TOP_BOTTOM",
-    5: "TRANSPOSE",
-    6: "ROTATE_270",
-    7: "TRANSVERSE",
-    8: "ROTATE_90",
-}
-MOST_PIXELS = 120_000_000
-SCREEN_SIDE = 2048  # larger pictures are shrunk to about this
 PHOTO_SIDE = 640
 LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
-
-
-def read_picture(source: Source) -> Array:
-    """The normalised 28x28 image."""
-    ink = find_ink(_decode(source))
-    if ink.shape in ((SIDE, SIDE), (BOX, BOX)):
-        image: Array = from_grids(ink[None])[0]
-        return image
-    return from_ink(ink)
-
-
-def _decode(source: Source) -> Image.Image:
-    Image.MAX_IMAGE_PIXELS = None  # our own limit is checked below, with a plainer message
-    with source.open() as file, warnings.catch_warnings(action="ignore"):
-        try:
-            picture = Image.open(file, formats=FORMATS)
-            if picture.width * picture.height <= MOST_PIXELS:
-                factor = -(-max(picture.size) // SCREEN_SIDE)
-                picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
-                small = _shrunk(_eight_bit(picture), SCREEN_SIDE)
-                turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation))
-                return small if turn is None else small.transpose(Image.Transpose[turn])
-        except UnidentifiedImageError as error:
-            raise source.error("this is not a PNG, JPEG, BMP, GIF or WebP picture") from error
-        except (OSError, SyntaxError, ValueError, struct.error) as error:
-            raise source.error(f"the picture is damaged ({error})") from error
-    raise source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
-
-
-def _eight_bit(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-        levels = np.asarray(picture)
-        return Image.fromarray((levels >> 8 if levels.max() > 255 else levels).astype(np.uint8))
-    if picture.has_transparency_data:
-        return picture.convert("RGBA")
-    if picture.mode in ("L", "RGB"):
-        return picture
-    return picture.convert("L" if picture.mode == "1" else "RGB")
-
-
-def _shrunk(picture: Image.Image, side: int) -> Image.Image:
-    return picture.reduce(max(round(max(picture.size) / side), 1))
 
 
 def find_ink(picture: Image.Image) -> Array:
@@ -120,7 +60,7 @@ def _strongest(difference: Image.Image) -> Array:
 
 def _ink_in_photo(picture: Image.Image) -> Array:
     """Ink is what is darker than the paper around it, as a share of that paper's light."""
-    picture = _shrunk(picture, PHOTO_SIDE)
+    picture = shrunk(picture, PHOTO_SIDE)
     picture = picture.filter(ImageFilter.GaussianBlur(max(picture.size) / PHOTO_SIDE + 0.3))
     grey = picture.convert("L")
     surround = grey.filter(ImageFilter.BoxBlur(max(grey.size) / 6))

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Array
+from ...arrays import Array
 from .splines import KNOTS, Curves, compile_styles, variants
 from .styles import DIGITS
 

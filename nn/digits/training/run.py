@@ -8,14 +8,14 @@ from datetime import datetime
 
 import numpy as np
 
-from .. import metrics
-from ..errors import DivergedError, InputError
+from ... import metrics
+from ...errors import DivergedError, InputError
+from ...training import Progress
+from ..dataset import NOT_A_DIGIT, Dataset
 from ..model import Card, Model
-from ..training import Progress
+from ..reading import Readings, read
 from . import classics, personal, usual
-from .dataset import NOT_A_DIGIT, Dataset
 from .lesson import Lesson, Material
-from .reading import Readings, read
 from .recipes import Recipe
 
 METHODS: dict[str, Callable[[Recipe, Material, np.random.Generator], Lesson]] = {

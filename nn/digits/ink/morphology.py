@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Array
+from ...arrays import Array
 
 
 def resize(image: Array, height: int, width: int) -> Array:

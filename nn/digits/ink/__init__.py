@@ -1,0 +1,1 @@
+"""From strokes or pixels to the standard 28x28 image."""

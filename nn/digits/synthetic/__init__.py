@@ -1,0 +1,1 @@
+"""Generated training data: styles, imaginary writers, doodles and augmentation."""
