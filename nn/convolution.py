@@ -3,7 +3,7 @@
 Images are (channels, height, width, batch), or (C, H, W, B); a window is K by K.
 """
 
-from __future__ import annotations  # so that numpy.random is not imported until it is used
+from __future__ import annotations
 
 import math
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import as_strided
 from .arrays import Array, Shape
 from .layers import Dense, Layer
 
-Memo: TypeAlias = tuple[Array, Shape]
+Saved: TypeAlias = tuple[Array, Shape]
 
 
 def windows(x: Array, size: int, stride: int) -> Array:
@@ -40,7 +40,7 @@ def add_windows(parts: Array, shape: Shape, stride: int) -> Array:
 
 def _window_grid(shape: Shape, size: int, stride: int) -> Shape:
     if len(shape) != 3 or not 1 <= size <= min(shape[1:]) or not 1 <= stride <= size:
-        raise ValueError(f"a window of {size}, moving by {stride}, does not fit {shape}")
+        raise ValueError(f"a window of {size}, moving by {stride}, does not fit samples of {shape}")
     return tuple((side - size) // stride + 1 for side in shape[1:])
 
 
@@ -67,23 +67,23 @@ class Convolution(Layer):
     def dense(self) -> Dense:
         return Dense(self.weights.reshape(len(self.weights), -1), self.bias)
 
-    def forward(self, x: Array) -> tuple[Array, Memo]:
+    def forward(self, x: Array) -> tuple[Array, Saved]:
         """y = W patches(x) + b"""
         view = windows(np.ascontiguousarray(x), self.weights.shape[-1], self.stride)
         patches = view.reshape(math.prod(view.shape[:3]), -1)  # (C K K, rows columns B)
         y, _ = self.dense.forward(patches)
         return y.reshape(-1, *view.shape[3:]), (patches, x.shape)  # (filters, rows, columns, B)
 
-    def backward(self, dy: Array, memo: Memo) -> Array:
+    def backward(self, dy: Array, saved: Saved) -> Array:
         """dpatches = Wᵀ dy, and each patch is added back where it came from"""
-        patches, shape = memo
+        patches, shape = saved
         dpatches = self.dense.backward(dy.reshape(len(dy), -1), patches)
         parts = dpatches.reshape(*self.weights.shape[1:], *dy.shape[1:])
         return add_windows(parts, shape, self.stride)
 
-    def gradients(self, dy: Array, memo: Memo) -> list[Array]:
+    def gradients(self, dy: Array, saved: Saved) -> list[Array]:
         """dW = dy patchesᵀ,  db = Σ dy"""
-        patches, _ = memo
+        patches, _ = saved
         dw, db = self.dense.gradients(dy.reshape(len(dy), -1), patches)
         return [dw.reshape(self.weights.shape), db]
 
@@ -93,8 +93,8 @@ class Convolution(Layer):
 
     def output_shape(self, shape: Shape) -> Shape:
         filters, channels, size, width = self.weights.shape
-        if (channels, size, self.bias.shape) != (shape[0], width, (filters, 1)):
-            raise ValueError(f"filters of {self.weights.shape} do not fit {shape}")
+        if (channels, size, self.bias.shape) != (*shape[:1], width, (filters, 1)):
+            raise ValueError(f"filters of {self.weights.shape} do not fit samples of {shape}")
         return (filters, *_window_grid(shape, size, self.stride))
 
 
@@ -109,12 +109,12 @@ class MaxPool(Layer):
         y = windows(x, self.size, self.size).max(axis=(1, 2))  # (C, rows, columns, B)
         return y, (x, y)
 
-    def backward(self, dy: Array, memo: tuple[Array, Array]) -> Array:
+    def backward(self, dy: Array, saved: tuple[Array, Array]) -> Array:
         """dx = dy at each tile's winner, shared equally in a tie, and 0 elsewhere"""
-        x, y = memo
+        x, y = saved
         won = windows(x, self.size, self.size) == y[:, None, None]
         share = dy / won.sum(axis=(1, 2), dtype=np.uint8)
         return add_windows(won * share[:, None, None], x.shape, self.size)
 
     def output_shape(self, shape: Shape) -> Shape:
-        return (shape[0], *_window_grid(shape, self.size, self.size))
+        return (*shape[:1], *_window_grid(shape, self.size, self.size))

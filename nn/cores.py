@@ -1,14 +1,11 @@
-"""Getting the most from the processor: a thread a core, and memory that is ready for reuse."""
+"""Using every core: numpy lets go of the interpreter's lock, so threads are enough."""
 
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
-
-import numpy as np
-
-if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -16,11 +13,14 @@ Result = TypeVar("Result")
 MOST_THREADS = 4  # more would only queue for the interpreter's lock
 
 
-def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """`work` done on each item, in order, on as many cores as help. `work` may not spread."""
-    _keep_freed_memory()
-    pool = _pool() if len(items) > 1 else None
-    return list(pool.map(work, items) if pool else map(work, items))
+def parallel_map(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """`work` done on each item, in order, on as many cores as help. `work` may not call this."""
+    pool = _pool(os.getpid()) if len(items) > 1 else None
+    if pool is None:
+        return [work(item) for item in items]
+    # The context holds the caller's `np.errstate`, which a thread would not otherwise see.
+    futures = [pool.submit(copy_context().run, work, item) for item in items]
+    return [future.result() for future in futures]
 
 
 def slices(count: int, size: int) -> list[slice]:
@@ -29,16 +29,8 @@ def slices(count: int, size: int) -> list[slice]:
 
 
 @cache
-def _keep_freed_memory() -> None:
-    # glibc hands freed arrays back to the system, and the next step pays to get them again. Once
-    # it has seen a block this large freed, it keeps the smaller ones.
-    np.empty(31 << 20, np.uint8)
-
-
-@cache
-def _pool() -> "ThreadPoolExecutor | None":
-    from concurrent.futures import ThreadPoolExecutor  # slow to import, and one image needs none
-
+def _pool(process: int) -> ThreadPoolExecutor | None:
+    """One for each process, since a fork inherits a pool but not its threads."""
     # Our threads beat the matrix library's, which speed up only the products; but the two kinds
     # fight. So ours run only where OPENBLAS_NUM_THREADS=1 was set before numpy was imported.
     if os.environ.get("OPENBLAS_NUM_THREADS") != "1":

@@ -1,12 +1,12 @@
 """Layers: each is a function, and that function's derivatives.
 
-`forward` returns its output and a memo of whatever the derivatives will need. A layer keeps no
-activations itself, so many threads may use it at once.
+`forward` returns its output, and whatever the derivatives will need, which comes back to them as
+`saved`. A layer keeps no activations itself, so many threads may use it at once.
 
 Throughout, `dy` is short for ∂loss/∂y, `dx` for ∂loss/∂x, and so on.
 """
 
-from __future__ import annotations  # so that numpy.random is not imported until it is used
+from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
@@ -20,15 +20,21 @@ from .arrays import Array, Shape
 
 @dataclass(eq=False)
 class Layer(ABC):
+    """Write `forward` and `backward`; add `gradients` and `parameters` if the layer learns."""
+
     @abstractmethod
     def forward(self, x: Array) -> tuple[Array, Any]:
-        """The output y, and a memo for `backward` and `gradients`."""
+        """The output y, and what to save for `backward` and `gradients`."""
+
+    def forward_in_training(self, x: Array, rng: np.random.Generator) -> tuple[Array, Any]:
+        """Most layers do the same in training as in use."""
+        return self.forward(x)
 
     @abstractmethod
-    def backward(self, dy: Array, memo: Any, /) -> Array:
+    def backward(self, dy: Array, saved: Any, /) -> Array:
         """dx: the error, passed on to the layer below."""
 
-    def gradients(self, dy: Array, memo: Any, /) -> list[Array]:
+    def gradients(self, dy: Array, saved: Any, /) -> list[Array]:
         """The loss's slope along each of `parameters`."""
         return []
 
@@ -39,6 +45,12 @@ class Layer(ABC):
     def output_shape(self, shape: Shape) -> Shape:
         """One sample's shape after this layer. Raises ValueError if `shape` does not fit it."""
         return shape
+
+    def check_input(self, x: Array) -> None:
+        try:
+            self.output_shape(x.shape[:-1])
+        except ValueError as error:
+            raise ValueError(f"{error}; its input is {x.shape}, and the batch goes last") from None
 
 
 def random_weights(shape: Shape, deviation: float, rng: np.random.Generator) -> Array:
@@ -81,7 +93,9 @@ class Dense(Layer):
     def output_shape(self, shape: Shape) -> Shape:
         outputs, inputs = self.weights.shape
         if shape != (inputs,) or (self.bias is not None and self.bias.shape != (outputs, 1)):
-            raise ValueError(f"a dense layer of {outputs}x{inputs} does not fit {shape}")
+            raise ValueError(
+                f"Dense, from {inputs} inputs to {outputs} outputs, does not fit samples of {shape}"
+            )
         return (outputs,)
 
 
@@ -99,6 +113,8 @@ class Flatten(Layer):
 
 
 class ReLU(Layer):
+    """Lets through what is above 0. The usual activation, since its slope never fades."""
+
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = max(x, 0)"""
         y = x.clip(0, np.inf)  # three times as quick as np.maximum
@@ -111,6 +127,8 @@ class ReLU(Layer):
 
 
 class Sigmoid(Layer):
+    """Squashes each value to between 0 and 1."""
+
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = 1 / (1 + e⁻ˣ), written with tanh, which cannot overflow"""
         y = 0.5 + 0.5 * np.tanh(0.5 * x)
@@ -123,6 +141,8 @@ class Sigmoid(Layer):
 
 
 class Tanh(Layer):
+    """Squashes each value to between -1 and 1."""
+
     def forward(self, x: Array) -> tuple[Array, Array]:
         """y = tanh x"""
         y = np.tanh(x)
@@ -131,4 +151,32 @@ class Tanh(Layer):
     def backward(self, dy: Array, y: Array) -> Array:
         """dx = dy (1 - y²)"""
         dx: Array = dy * (1 - y * y)
+        return dx
+
+
+@dataclass
+class Dropout(Layer):
+    """In training, silences neurons at random, so that none can lean on another. In use, nothing.
+
+    The rest speak louder to make up for it, so the next layer hears the same on average.
+    """
+
+    share: float = 0.5  # of the neurons
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.share < 1:
+            raise ValueError(f"Dropout's share must be from 0 to under 1, not {self.share}")
+
+    def forward(self, x: Array) -> tuple[Array, Array | float]:
+        """y = x"""
+        return x, 1.0
+
+    def forward_in_training(self, x: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+        """y = m x, where each m is 0 or 1 / (1 - share)"""
+        mask = (rng.random(x.shape, np.float32) >= self.share) / np.float32(1 - self.share)
+        return mask * x, mask
+
+    def backward(self, dy: Array, mask: Array | float) -> Array:
+        """dx = m dy"""
+        dx: Array = mask * dy
         return dx

@@ -1,13 +1,32 @@
 """Losses: one number a sample for how wrong the network is, and that number's slope."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 import numpy as np
 
 from .arrays import Array
 
+Loss: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]  # (outputs, labels) to (loss, dy)
 
-def one_hot(labels: Array, classes: int) -> Array:
-    """(classes, batch): a 1 in each sample's right row, and 0 in the others."""
-    marks: Array = np.arange(classes)[:, None] == labels
+
+def targets(labels: Array, outputs: Array) -> Array:
+    """(classes, batch): a 1 in each sample's right row, and 0 in the others ("one-hot").
+
+    A label may also be soft: a row that gives each class its share.
+    """
+    labels, classes = np.asarray(labels), np.arange(len(outputs))
+    if outputs.ndim != 2 or labels.shape not in (outputs.shape[1:], outputs.shape[::-1]):
+        raise ValueError(
+            f"outputs of shape {outputs.shape} do not fit labels of shape {labels.shape};"
+            " they should be (classes, batch) and (batch,)"
+        )
+    if labels.ndim == 2:
+        return labels.T
+    marks: Array = classes[:, None] == labels
+    if np.count_nonzero(marks) != len(labels):
+        stray = labels[~marks.any(axis=0)][0]
+        raise ValueError(f"a label is {stray}, but the network's classes are 0 to {classes[-1]}")
     return marks.astype(np.float32)
 
 
@@ -30,7 +49,7 @@ def cross_entropy(scores: Array, labels: Array, smoothing: float = 0) -> tuple[A
     `smoothing` spreads that share of the target over all classes, so that the network gains
     nothing by growing ever surer of what it already knows.
     """
-    target = one_hot(labels, len(scores)) * (1 - smoothing) + smoothing / len(scores)
+    target = targets(labels, scores) * (1 - smoothing) + smoothing / len(scores)
     log_p = log_softmax(scores)
     return -(target * log_p).sum(axis=0), np.exp(log_p) - target
 
@@ -40,12 +59,12 @@ def binary_cross_entropy(outputs: Array, labels: Array) -> tuple[Array, Array]:
 
     For sigmoid outputs. The divisor cancels their slope, so even a stuck one learns.
     """
-    target, y = one_hot(labels, len(outputs)), outputs.clip(1e-7, 1 - 1e-7)
-    losses = -np.log(np.where(target, y, 1 - y)).sum(axis=0)
+    target, y = targets(labels, outputs), outputs.clip(1e-7, 1 - 1e-7)
+    losses = -(target * np.log(y) + (1 - target) * np.log(1 - y)).sum(axis=0)
     return losses, (y - target) / (y * (1 - y))
 
 
 def squared_error(outputs: Array, labels: Array) -> tuple[Array, Array]:
     """loss = ½ Σ (y - t)²,  dy = y - t"""
-    error = outputs - one_hot(labels, len(outputs))
+    error = outputs - targets(labels, outputs)
     return 0.5 * (error * error).sum(axis=0), error

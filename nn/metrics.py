@@ -7,7 +7,10 @@ from .losses import cross_entropy
 
 
 def accuracy(guesses: Array, labels: Array) -> float:
-    return float(np.mean(guesses == labels))
+    """The share of guesses that equal their labels."""
+    if np.shape(guesses) != np.shape(labels):
+        raise ValueError(f"guesses of {np.shape(guesses)} do not fit labels of {np.shape(labels)}")
+    return float(np.mean(np.equal(guesses, labels)))
 
 
 def confusion(guesses: Array, labels: Array, classes: int) -> Array:
@@ -31,7 +34,7 @@ def calibration_error(probabilities: Array, labels: Array, bins: int = 15) -> fl
     return float(np.abs(np.bincount(places, right - confidence)).sum() / len(labels))
 
 
-def best_sharpness(scores: Array, labels: Array) -> float:
-    """The factor on the scores that makes their softmax most truthful (temperature scaling)."""
-    factors = np.geomspace(0.5, 3, 19).tolist()
-    return float(min(factors, key=lambda factor: cross_entropy(scores * factor, labels)[0].mean()))
+def best_temperature(scores: Array, labels: Array) -> float:
+    """What to divide the scores by, for their softmax to be as sure as it is right."""
+    temperatures = (1 / np.geomspace(0.5, 3, 19)).tolist()
+    return float(min(temperatures, key=lambda t: cross_entropy(scores / t, labels)[0].mean()))

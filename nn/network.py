@@ -1,7 +1,12 @@
 """A network is a list of layers; backpropagation is the chain rule, run down that list."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from .arrays import Array
 from .layers import Layer
@@ -9,6 +14,8 @@ from .layers import Layer
 
 @dataclass
 class Network:
+    """Layers in order. Inputs and outputs have one sample in each column: the batch is last."""
+
     layers: list[Layer]
 
     @property
@@ -18,31 +25,41 @@ class Network:
     def __call__(self, x: Array) -> Array:
         """The outputs alone: (classes, batch)."""
         for layer in self.layers:
+            layer.check_input(x)
             x, _ = layer.forward(x)
         return x
 
-    def forward(self, x: Array) -> tuple[list[Array], list[Any]]:
-        """Every layer's output, and every layer's memo for the way back."""
-        outputs, memos = [], []
+    def forward(
+        self, x: Array, rng: np.random.Generator | None = None
+    ) -> tuple[list[Array], list[Any]]:
+        """Every layer's output, and what each saved for the way back.
+
+        Give `rng` in training, and only then: it lets a layer such as Dropout act at random.
+        """
+        outputs, saved = [], []
         for layer in self.layers:
-            x, memo = layer.forward(x)
+            layer.check_input(x)
+            x, for_later = layer.forward_in_training(x, rng) if rng else layer.forward(x)
             outputs.append(x)
-            memos.append(memo)
-        return outputs, memos
+            saved.append(for_later)
+        return outputs, saved
 
-    def gradients(self, dy: Array, memos: list[Any]) -> list[Array]:
+    def backward(self, dy: Array, saved: list[Any]) -> Iterator[Array]:
+        """The error at each layer's output, from the top down, and last at the input.
+
+        Each is worked out only when it is asked for, so a caller may stop early.
+        """
+        yield dy
+        for index in reversed(range(len(self.layers))):
+            dy = self.layers[index].backward(dy, saved[index])
+            yield dy
+
+    def gradients(self, dy: Array, saved: list[Any]) -> list[Array]:
         """The loss's slope along each of `parameters`, given its slope `dy` at the outputs."""
-        lowest = next(index for index, layer in enumerate(self.layers) if layer.parameters)
+        learners = [index for index, layer in enumerate(self.layers) if layer.parameters]
+        # Below the lowest layer that learns, nothing needs the error.
+        downwards = reversed(range(min(learners, default=0), len(self.layers)))
         gradients: list[Array] = []
-        for index in reversed(range(lowest, len(self.layers))):
-            layer, memo = self.layers[index], memos[index]
-            gradients = layer.gradients(dy, memo) + gradients
-            if index > lowest:  # below that, nothing learns, so nothing needs the error
-                dy = layer.backward(dy, memo)
+        for index, error in zip(downwards, self.backward(dy, saved), strict=False):
+            gradients = self.layers[index].gradients(error, saved[index]) + gradients
         return gradients
-
-    def backward(self, dy: Array, memos: list[Any]) -> Array:
-        """`dy` carried all the way down: how much each input moves the outputs."""
-        for layer, memo in zip(reversed(self.layers), reversed(memos), strict=True):
-            dy = layer.backward(dy, memo)
-        return dy

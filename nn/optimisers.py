@@ -47,6 +47,8 @@ class Momentum(Optimiser):
 class Adam(Optimiser):
     """Each weight's mean gradient over its typical size, so that all learn at one speed."""
 
+    # How much of each average outlives a step. The paper's 0.9 and 0.999 remember about 10 and
+    # 1,000 steps; our runs may last only 200, so these remember about 5 and 20.
     beta = 0.8
     beta_squares = 0.95
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from nn.digits.training.lesson import Material
 
 from nn.digits.dataset import UNLABELLED, Dataset, join
 from nn.digits.formats.binary import load_mnist
-from nn.digits.training.lesson import Material
 from nn.digits.training.recipes import Recipe
 from nn.errors import InputError
 

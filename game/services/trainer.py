@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nn.digits.training.lesson import Material
+
 from nn.arrays import Array
 from nn.digits.dataset import Dataset
 from nn.digits.model import Model
 from nn.digits.reading import Readings, read
-from nn.digits.training.lesson import Material
 from nn.digits.training.recipes import Recipe
 from nn.digits.training.run import CurvePoint, Run
 

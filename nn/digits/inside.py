@@ -53,17 +53,18 @@ def stages(model: Model, image: Array) -> list[Stage]:
     return found
 
 
-def evidence(model: Model, image: Array, digit: int, fade: float) -> Array:
-    """For each pixel: above 0 where its ink speaks for `digit`, and below 0 where against.
+def evidence(model: Model, image: Array, index: int, fade: float) -> Array:
+    """For each pixel: above 0 where its ink speaks for class `index`, and below 0 where against.
 
-    The digit's lead over its rivals is carried back to the pixels by training's own chain rule.
+    The class's lead over its rivals is carried back to the pixels by training's own chain rule.
     At full strength more ink changes little, so take the mean over `FADES`, as the ink comes in
     from a blank (integrated gradients). That shares the whole lead out among the pixels.
     """
-    outputs, memos = model.network.forward(model.scaling(fade * image[None]))
-    is_digit = np.arange(len(outputs[-1]))[:, None] == digit
-    lead = is_digit - softmax(np.where(is_digit, np.float32(-1e9), outputs[-1]))
+    outputs, saved = model.network.forward(model.scaling(fade * image[None]))
+    is_chosen = np.arange(len(outputs[-1]))[:, None] == index
+    lead = is_chosen - softmax(np.where(is_chosen, np.float32(-1e9), outputs[-1]))
+    *_, dx = model.network.backward(lead, saved)
     slopes = np.zeros(image.shape, np.float32)
-    slopes[model.scaling.middle(len(image))] = model.network.backward(lead, memos)[0, :, :, 0]
+    slopes[model.scaling.middle(len(image))] = dx[0, :, :, 0]
     shares: Array = slopes * image * model.scaling.gain
     return shares

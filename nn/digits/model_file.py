@@ -8,7 +8,7 @@ import math
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import Field, asdict, fields
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -19,19 +19,20 @@ from ..arrays import Array
 from ..atomic import atomic_write
 from ..convolution import Convolution, MaxPool
 from ..errors import InputError, NewerFormatError
-from ..layers import Dense, Flatten, Layer, ReLU, Sigmoid, Tanh
+from ..layers import Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
 from ..network import Network
+from .dataset import DIGITS
 from .model import Card, Model, Scaling
 
-VERSION = 1
+VERSION = 2
 LAYERS: dict[str, Any] = {
-    kind.__name__: kind for kind in (Dense, Convolution, MaxPool, Flatten, ReLU, Sigmoid, Tanh)
+    kind.__name__: kind
+    for kind in (Dense, Convolution, MaxPool, Flatten, ReLU, Sigmoid, Tanh, Dropout)
 }
 MOST_BYTES = 256 << 20
 MOST_LAYERS = 64
 MOST_VALUES = 1 << 20  # that one layer may hold for one sample
 INPUT_SIZES = range(4, 29, 2)
-CLASSES = (10, 11)
 
 # How numpy, zipfile and json say that an .npz, or what it holds, is not what it should be.
 DAMAGE = (
@@ -40,11 +41,16 @@ DAMAGE = (
 )
 
 
-def save(model: Model, path: Path) -> None:
+def save(model: Model, path: Path, replace: bool = True) -> None:
+    """Refuses a model that could not be loaded again."""
     arrays: dict[str, Any] = {}
-    header = {"version": VERSION, **_describe(model, "", arrays)}
-    with atomic_write(path) as file:
-        np.savez(file, header=json.dumps(header), **arrays)
+    try:
+        header = json.dumps({"version": VERSION, **_describe(model, "", arrays)})
+        _build(json.loads(header), "", arrays)
+    except DAMAGE as error:
+        raise InputError(f"{path}: this model cannot be saved ({error})") from error
+    with atomic_write(path, replace) as file:
+        np.savez(file, header=header, **arrays)
 
 
 def load(path: Path) -> Model:
@@ -66,17 +72,22 @@ def _describe(model: Model, prefix: str, arrays: dict[str, Array]) -> dict[str, 
     """Returns the model's part of the header, and adds its arrays to `arrays`."""
     layers = []
     for index, layer in enumerate(model.network.layers):
-        description: dict[str, object] = {"kind": type(layer).__name__}
+        kind = type(layer).__name__
+        if LAYERS.get(kind) is not type(layer):
+            raise ValueError(f"model_file.LAYERS does not list {kind}")
+        description: dict[str, object] = {"kind": kind}
         for name, value in vars(layer).items():
             if isinstance(value, np.ndarray):
                 arrays[f"{prefix}{index}.{name}"] = value
             elif value is not None:
-                description[name] = value
+                description[name] = value.item() if isinstance(value, np.generic) else value
         layers.append(description)
-    arrays[f"{prefix}offset"] = model.scaling.offset
+    arrays[f"{prefix}offset"] = np.asarray(model.scaling.offset)
     return {
         "layers": layers,
         "input": {"size": model.scaling.size, "gain": model.scaling.gain},
+        "classes": model.classes,
+        "can_say_none": model.can_say_none,
         "card": asdict(model.card),
         "base": model.base and _describe(model.base, "base.", arrays),
     }
@@ -97,16 +108,32 @@ def _build(header: dict[str, Any], prefix: str, arrays: Mapping[str, Array]) -> 
     for index, description in enumerate(header["layers"]):
         kind = LAYERS[description["kind"]]
         names = [field.name for field in fields(kind)]
-        settings = {name: int(description[name]) for name in names if name in description}
+        settings = {f.name: _setting(f, description) for f in fields(kind) if f.name in description}
         weights = {n: array(f"{index}.{n}") for n in names if f"{prefix}{index}.{n}" in arrays}
         layers.append(kind(**settings, **weights))
     scaling = Scaling(int(header["input"]["size"]), float(header["input"]["gain"]), array("offset"))
-    blank = asdict(Card())
-    card = Card(**{name: type(blank[name])(header["card"][name]) for name in blank})
+    card = _card(header["card"])
     base = _build(header["base"], "base.", arrays) if header["base"] and not prefix else None
-    model = Model(Network(layers), scaling, card, base)
+    classes = tuple(header.get("classes", DIGITS))  # version 1 had only these
+    model = Model(Network(layers), scaling, card, base, classes)
     _check(model)
     return model
+
+
+def _setting(field: Field[Any], description: dict[str, Any]) -> object:
+    value = description[field.name]
+    if type(field.default) is int and type(value) is not int:
+        raise ValueError(f"{field.name} should be a whole number, not {value}")
+    return value
+
+
+def _card(record: dict[str, Any]) -> Card:
+    def share(name: str) -> float | None:
+        return float(record[name]) if record[name] else None  # version 1 had 0 for "not measured"
+
+    recipe, data, date = (str(record[name]) for name in ("recipe", "data", "date"))
+    settings, seconds = dict(record["settings"]), float(record["seconds"])
+    return Card(recipe, settings, data, date, seconds, share("accuracy"), share("mnist_accuracy"))
 
 
 def _check(model: Model) -> None:
@@ -119,5 +146,3 @@ def _check(model: Model) -> None:
         depth = layer.weights[0].size if isinstance(layer, Convolution) else 0
         if max(depth, shape[0]) * math.prod(shape[1:]) > MOST_VALUES:
             raise ValueError(f"a layer of shape {shape} is too large")
-    if model.shapes[-1] not in [(classes,) for classes in CLASSES]:
-        raise ValueError(f"its outputs are {model.shapes[-1]}, not one for each digit")

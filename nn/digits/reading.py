@@ -1,67 +1,92 @@
-"""A model's answers: which digit, how sure, or "not a digit"."""
+"""A model's answers: the text that it reads, how sure it is, or a refusal."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from .. import metrics
 from ..arrays import Array
 from ..cores import slices
-from .dataset import NOT_A_DIGIT, UNLABELLED
+from ..work import Status, Work, finish
+from .dataset import DIGITS
 from .model import Model
 
-LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "not a digit" refuses
+LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "none of these" refuses
+IMAGES_A_STATUS = 4096
 
 
-class Reading(NamedTuple):
-    probabilities: Array  # ten; what they lack of 1 is "not a digit"
-    best: int  # the likeliest digit
-    refused: bool
+class Glyph(NamedTuple):
+    """One symbol of a reading."""
+
+    text: str
+    confidence: float
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """What a model made of one drawing or picture.
+
+    text: all that was read, or None for a refusal.
+    glyphs: the symbols of `text`, in order.
+    best: the likeliest class, refused or not, with the ink taken as one symbol.
+    probabilities: of each of the model's classes, likewise. What they lack of 1 is "none of these".
+    """
+
+    text: str | None
+    glyphs: tuple[Glyph, ...]
+    best: str
+    probabilities: Array = field(repr=False)
+
+    @property
+    def refused(self) -> bool:
+        return self.text is None
 
     @property
     def digit(self) -> int | None:
-        return None if self.refused else self.best
+        """The text as a number, if it is one digit."""
+        return DIGITS.index(self.text) if self.text in DIGITS else None
 
     @property
     def confidence(self) -> float:
-        return float(self.probabilities[self.best])
+        """In the weakest glyph; for a refusal, in `best`."""
+        return min((g.confidence for g in self.glyphs), default=float(self.probabilities.max()))
 
 
 @dataclass(frozen=True, eq=False)
 class Readings:
-    probabilities: Array  # (10, samples); what a column lacks of 1 is "not a digit"
-    best: Array  # (samples,): the likeliest digit
+    """A `Reading` for each of many samples, kept as arrays."""
+
+    classes: tuple[str, ...]
+    probabilities: Array  # (classes, samples)
+    best: Array  # (samples,): an index into `classes`
     refused: Array  # (samples,)
 
+    def __len__(self) -> int:
+        return len(self.best)
+
     def __getitem__(self, index: int) -> Reading:
-        best, refused = int(self.best[index]), bool(self.refused[index])
-        return Reading(self.probabilities[:, index], best, refused)
-
-    def accuracy(self, labels: Array) -> float | None:
-        """The share of labelled samples whose likeliest digit is right, refused or not."""
-        known = labels != UNLABELLED
-        return metrics.accuracy(self.best[known], labels[known]) if known.any() else None
-
-    def confusion(self, labels: Array) -> Array:
-        known = labels != UNLABELLED
-        return metrics.confusion(self.best[known], labels[known], 10)
+        best, probabilities = self.classes[self.best[index]], self.probabilities[:, index]
+        if self.refused[index]:
+            return Reading(None, (), best, probabilities)
+        return Reading(best, (Glyph(best, float(probabilities.max())),), best, probabilities)
 
 
-def read(model: Model, images: Array, report: Callable[[float], None] | None = None) -> Readings:
-    """`report` is told what share is done, now and then."""
+def read_stepwise(model: Model, images: Array) -> Work[Readings]:
     parts = []
-    for part in slices(len(images), 4096):
+    for part in slices(len(images), IMAGES_A_STATUS):
         parts.append(model.outputs(images[part]))
-        if report:
-            report(part.stop / len(images))
-    outputs = np.hstack(parts)
-    every_class = model.probabilities(outputs)
-    digits = every_class[:NOT_A_DIGIT] * images.any(axis=(1, 2))  # a blank is no digit at all
-    bar = every_class[NOT_A_DIGIT] if len(every_class) > NOT_A_DIGIT else LEAST_CONFIDENCE
-    return Readings(digits, outputs[:NOT_A_DIGIT].argmax(axis=0), digits.max(axis=0) <= bar)
+        yield Status(f"classifying: {part.stop / len(images):.0%}")
+    outputs, count = np.hstack(parts), len(model.classes)
+    every_output = model.probabilities(outputs)
+    named = every_output[:count] * images.any(axis=(1, 2))  # a blank is nothing at all
+    bar = every_output[count] if model.can_say_none else LEAST_CONFIDENCE
+    return Readings(model.classes, named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar)
 
 
-def read_one(model: Model, image: Array) -> Reading:
-    return read(model, image[None])[0]
+def read_images(model: Model, images: Array) -> Readings:
+    """`images` is (samples, 28, 28), already normalised."""
+    return finish(read_stepwise(model, images))
+
+
+def read_image(model: Model, image: Array) -> Reading:
+    return read_images(model, image[None])[0]

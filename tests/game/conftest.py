@@ -2,9 +2,9 @@ from datetime import datetime, timedelta
 from itertools import count
 
 import pytest
+from nn.digits.training.lesson import Material
 
 from game.services.home import Home
-from nn.digits.training.lesson import Material
 from nn.digits.training.recipes import SIGMOID
 from nn.digits.training.run import Run
 from scripts.player import Player

@@ -41,10 +41,10 @@ def test_every_layer_has_a_case(rng):
 def test_layer_gradients_match_the_numerical_ones(name, rng):
     layer, shape = CASES[name](rng.standard_normal)
     x = rng.standard_normal(shape)
-    y, memo = layer.forward(x)
+    y, saved = layer.forward(x)
     dy = rng.standard_normal(y.shape)
     assert layer.output_shape(shape[:-1]) == y.shape[:-1]
-    gradients = [layer.backward(dy, memo), *layer.gradients(dy, memo)]
+    gradients = [layer.backward(dy, saved), *layer.gradients(dy, saved)]
     for values, gradient in zip([x, *layer.parameters], gradients, strict=True):
         assert_slope(lambda: (layer.forward(x)[0] * dy).sum(), values, gradient, rng)
 
@@ -68,9 +68,9 @@ def test_a_whole_network_backpropagates(rng):
     layers = [Convolution(r((3, 1, 3, 3)), r((3, 1))), MaxPool(), Tanh(), Flatten()]
     network = Network([*layers, Dense(r((10, 27)), r((10, 1)))])
     x, labels = r((1, 8, 8, 4)), np.arange(4)
-    outputs, memos = network.forward(x)
+    outputs, saved = network.forward(x)
     _, dy = cross_entropy(outputs[-1], labels)
-    gradients = [network.backward(dy, memos), *network.gradients(dy, memos)]
+    gradients = [network.backward(dy, saved), *network.gradients(dy, saved)]
     for values, gradient in zip([x, *network.parameters], gradients, strict=True):
         assert_slope(lambda: cross_entropy(network(x), labels)[0].sum(), values, gradient, rng)
 
@@ -87,8 +87,8 @@ def test_convolution_matches_a_naive_loop(size, stride, side):
 
 
 def test_a_tie_in_a_pool_shares_the_error():
-    _, memo = MaxPool().forward(np.ones((1, 2, 2, 1)))
-    assert MaxPool().backward(np.ones((1, 1, 1, 1)), memo).ravel().tolist() == [0.25] * 4
+    _, saved = MaxPool().forward(np.ones((1, 2, 2, 1)))
+    assert MaxPool().backward(np.ones((1, 1, 1, 1)), saved).ravel().tolist() == [0.25] * 4
 
 
 @pytest.mark.filterwarnings("error")

@@ -15,25 +15,36 @@ from ...cores import slices
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
 from ..model_file import DAMAGE
-from .source import Source
-from .values import is_square, to_images, to_labels
+from .names import is_emnist
+from .source import FileError, Source
+from .values import is_one_hot, is_square, to_images, to_labels
 
 IMAGE_KEYS = ("x", "images", "data", "arr_0")
 LABEL_KEYS = ("y", "labels", "target", "targets", "arr_1")
 KEY_FORMS = {"train": ("{}_train", "train_{}"), "test": ("{}_test", "test_{}"), "all": ("{}",)}
 
 
-def load_mnist(folder: Path, part: str = "train") -> Dataset:
+class NoSamplesError(FileError):
+    """A sound .npz file that holds something else, such as a model."""
+
+
+def load_mnist(folder: str | Path, part: str = "train") -> Dataset:
     """The `train` or `t10k` part, from a folder that holds the four gzipped files."""
     images, labels = (
-        _read_idx_array(Source.on_disk(folder / f"{part}-{name}-ubyte.gz"))
+        _read_idx_array(Source.on_disk(Path(folder, f"{part}-{name}-ubyte.gz")))
         for name in ("images-idx3", "labels-idx1")
     )
     return Dataset(images, labels.astype(np.intp))
 
 
 def read_idx(images: Source, labels: Source | None) -> Dataset:
-    return _dataset(images, _read_idx_array(images), _read_idx_array(labels) if labels else None)
+    pixels = _read_idx_array(images)
+    pixels = pixels.swapaxes(1, 2) if is_emnist(images) else pixels
+    return _dataset(images, pixels, _read_idx_array(labels) if labels else None)
+
+
+def idx_count(source: Source) -> int:
+    return int.from_bytes(source.head(8)[4:], "big")
 
 
 def _read_idx_array(source: Source) -> Array:
@@ -81,8 +92,8 @@ def npz_parts(source: Source) -> dict[str, tuple[str, str | None]]:
         if (images := find(IMAGE_KEYS, forms))
     }
     if not parts:
-        raise source.error("it holds no array named x_train, x_test, x or images")
-    return parts
+        raise NoSamplesError(str(source), "it holds no array named x_train, x_test, x or images")
+    return {"all": parts["test"]} if set(parts) == {"test"} else parts
 
 
 def read_npz(source: Source, images: str, labels: str | None) -> Dataset:
@@ -108,8 +119,8 @@ def _dataset(source: Source, pixels: Array, answers: Array | None) -> Dataset:
     source.check_size(samples=count)
     labels = np.full(count, UNLABELLED)
     if answers is not None:
-        if answers.shape == (count, 10) and (np.count_nonzero(answers, axis=1) == 1).all():
-            answers = answers.argmax(axis=1)  # one-hot
+        if answers.shape[:1] == (count,) and is_one_hot(answers):
+            answers = answers.argmax(axis=1)
         if answers.size != count:
             raise source.error(f"there are {count:,} images but {answers.size:,} labels")
         labels = to_labels(answers.ravel(), blame)

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Array
+from ..dataset import DIGITS
 from .source import Source
-from .values import MISSING, Blame, is_digit, is_square
+from .values import MISSING, Blame, is_digit, is_one_hot, is_square
 
 LABEL_NAMES = ("label", "labels", "class", "digit", "target", "y")
 DIGIT = r"\d(\.0*(e\+0+)?)?"
@@ -24,6 +25,7 @@ class Columns:
 
     pixels: list[int]  # in order; the label may still be among them
     label: int | None = None
+    one_hot: list[int] | None = None  # in place of `label`: a column for each digit
 
 
 def from_header(names: Sequence[str], first_row: Sequence[str], source: Source) -> Columns:
@@ -43,6 +45,8 @@ def from_header(names: Sequence[str], first_row: Sequence[str], source: Source) 
     cells = dict(enumerate(first_row))
     others = [c for c in rest if patterns[c] != usual and re.fullmatch(DIGIT, cells.get(c, ""))]
     if label is None and others and is_square(len(pixels)):  # a label by another name
+        if len(others) == len(DIGITS):  # `settle` checks that they are one-hot
+            return Columns([*pixels, *others])
         if len(others) > 1:
             rivals = " or ".join(names[column] for column in others[:3])
             raise source.error(f'the label could be {rivals}; name that column "label"')
@@ -56,7 +60,11 @@ def settle(columns: Columns, blocks: Sequence[Array], blame: Blame) -> Columns:
     def values(column: int) -> Array:
         return np.concatenate([block[:, column] for block in blocks])
 
-    pixels, label = list(columns.pixels), columns.label
+    pixels, label, count = list(columns.pixels), columns.label, len(DIGITS)
+    if label is None and is_square(len(pixels) - count):
+        for marks, rest in ((pixels[-count:], pixels[:-count]), (pixels[:count], pixels[count:])):
+            if all(is_one_hot(block[:, marks]) for block in blocks):
+                return Columns(rest, one_hot=marks)
     if pixels and not is_square(len(pixels)):
         first = values(pixels[0])
         beside_a_label = label is not None or is_square(len(pixels) - 2)

@@ -1,31 +1,32 @@
 """The drawings format: a JSON object a line, with `strokes` and perhaps a `label`."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from ...arrays import Array
-from ..dataset import UNLABELLED, Dataset, join
+from ..dataset import DIGITS, Dataset, from_texts, join
 from ..ink.normalise import from_strokes
-
-if TYPE_CHECKING:
-    from .source import Source
+from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
+LONGEST_LABEL = 200
 
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
     strokes: list[Array]  # each (points, 2): x right and y down, from 0 to 1 across the canvas
-    label: int | None = None
+    label: str | None = None
     extras: dict[str, Any] = field(default_factory=dict)  # `width`, and any other keys
 
     def to_json(self) -> dict[str, Any]:
         strokes = [stroke.round(4).tolist() for stroke in self.strokes]
-        return {"label": self.label, "strokes": strokes, **self.extras}
+        label = DIGITS.index(self.label) if self.label in DIGITS else self.label
+        return {"label": label, "strokes": strokes, **self.extras}
 
     @classmethod
     def from_json(cls, record: object) -> "Drawing":
@@ -34,12 +35,27 @@ class Drawing:
             raise ValueError('a drawing needs "strokes", a list of strokes')
         extras = dict(record)
         label, strokes = extras.pop("label", None), extras.pop("strokes")
-        if label is not None and str(label).removesuffix(".0") not in tuple("0123456789"):
-            raise ValueError(f"the label is {str(label)[:20]}, not a digit from 0 to 9")
-        strokes = [_points(stroke) for stroke in strokes if stroke != []]
+        strokes = [_points(stroke) for stroke in strokes if not _is_empty(stroke)]
         if sum(map(len, strokes)) > MOST_POINTS:
             raise ValueError(f"the drawing has over {MOST_POINTS:,} points, which is the limit")
-        return cls(strokes, None if label is None else int(float(label)), extras)
+        return cls(strokes, _label(label), extras)
+
+
+def _label(label: object) -> str | None:
+    if label is None:
+        return None
+    text = str(label).strip()
+    if re.fullmatch(r"\d+(\.0)?", text):
+        text = text.removesuffix(".0")
+    elif not isinstance(label, str):
+        text = ""
+    if not 0 < len(text) <= LONGEST_LABEL:
+        raise ValueError(f"the label is {json.dumps(label)[:20]}, not a whole number or a name")
+    return text
+
+
+def _is_empty(stroke: object) -> bool:
+    return isinstance(stroke, list | tuple | np.ndarray) and not len(stroke)
 
 
 def _points(stroke: Any) -> Array:
@@ -53,11 +69,11 @@ def _points(stroke: Any) -> Array:
 
 
 def to_dataset(drawings: list[Drawing]) -> Dataset:
-    labels = [UNLABELLED if drawing.label is None else drawing.label for drawing in drawings]
-    return Dataset(from_strokes([drawing.strokes for drawing in drawings]), np.array(labels, int))
+    images = from_strokes([drawing.strokes for drawing in drawings])
+    return from_texts(images, [drawing.label for drawing in drawings])
 
 
-def read_drawings(source: "Source") -> Dataset:
+def read_drawings(source: Source) -> Dataset:
     parts: list[Dataset] = []
     waiting: list[Drawing] = []
     characters = 0

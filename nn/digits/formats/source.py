@@ -1,7 +1,8 @@
-"""A file to read, wherever it lies: on disk, gzipped, or inside a zip. And the limits on one."""
+"""A file to read, wherever it lies: on disk, in a zip or in a pipe, gzipped or not. Its limits."""
 
 import gzip
 import io
+import stat
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -16,17 +17,37 @@ from ...errors import InputError
 MOST_BYTES = 2 << 30  # once unpacked
 MOST_SAMPLES = 1_000_000
 MOST_LINE_BYTES = 8 << 20
+GZIP_MAGIC = b"\x1f\x8b"
+
+
+class FileError(InputError):
+    """Something is wrong with one file. `cause` is the message without the file's name."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(name, cause)
+        self.name, self.cause = name, cause
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.cause}"
 
 
 @dataclass(frozen=True)
 class Source:
-    path: PurePath  # as messages name it; a Path if it is a file on disk
+    path: PurePath  # as messages name it; a Path if it is an ordinary file on disk
     size: int  # in bytes, without undoing any gzip
     opener: Callable[[], IO[bytes]]
 
     @classmethod
     def on_disk(cls, path: Path) -> "Source":
-        return cls(path, path.stat().st_size, partial(_open, path))
+        details = path.stat()
+        if stat.S_ISREG(details.st_mode):
+            return cls(path, details.st_size, partial(_open, path))
+        held = bytearray()  # a pipe, such as /dev/stdin, can be read only once
+        with path.open("rb") as file:
+            while len(held) <= MOST_BYTES and (block := file.read(1 << 20)):
+                held += block
+        cls(path, 0, io.BytesIO).check_size(len(held))
+        return cls(PurePath(path), len(held), partial(io.BytesIO, bytes(held)))
 
     def __str__(self) -> str:
         return str(self.path)
@@ -36,8 +57,8 @@ class Source:
         """In lower case, and without `.gz`."""
         return self.path.name.lower().removesuffix(".gz")
 
-    def error(self, cause: str, row: int | None = None) -> InputError:
-        return InputError(f"{self}: row {row}: {cause}" if row else f"{self}: {cause}")
+    def error(self, cause: str, row: int | None = None) -> FileError:
+        return FileError(str(self), f"row {row}: {cause}" if row else cause)
 
     def check_size(self, size: int = 0, samples: int = 0) -> None:
         if size > MOST_BYTES:
@@ -47,19 +68,22 @@ class Source:
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
-        self.check_size(self.size)
         try:
             with self.opener() as file:
-                is_gzipped = self.path.suffix.lower() == ".gz"
+                is_gzipped = file.read(len(GZIP_MAGIC)) == GZIP_MAGIC
+                file.seek(0)
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if is_gzipped else file
         except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, RuntimeError) as error:
             raise self.error(f"it cannot be unpacked ({error})") from error
 
+    def head(self, size: int) -> bytes:
+        with self.open() as file:
+            return file.read(size)
+
     def lines(self) -> Iterator[tuple[int, str]]:
         """The lines that are not blank, each with its number."""
         self._survey()
-        with self.open() as file:
-            text = io.TextIOWrapper(file, encoding="utf-8-sig", errors="replace")
+        with self.open() as file, io.TextIOWrapper(file, "utf-8-sig", "replace") as text:
             for number, line in enumerate(text, start=1):
                 if "\0" in line:
                     raise self.error("this is not UTF-8 text; save it as UTF-8", number)
@@ -68,6 +92,7 @@ class Source:
 
     def _survey(self) -> None:
         """Checks the limits in one quick pass that keeps nothing, before any parsing starts."""
+        self.check_size(self.size)
         size = lines = 0
         with self.open() as file:
             while block := file.read(MOST_LINE_BYTES):

@@ -14,6 +14,7 @@ from ...arrays import Array
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
 from .columns import UNNAMED, Columns, from_header, settle
+from .names import is_emnist
 from .source import Source
 from .values import MISSING, SIDES, to_images, to_labels
 
@@ -67,11 +68,13 @@ def read_table(source: Source) -> Dataset:
 
     columns = settle(table.columns, blocks, blame)
     labels = np.full(len(numbers), UNLABELLED)
-    if columns.label is not None:
+    if columns.one_hot:
+        labels = np.concatenate([block[:, columns.one_hot].argmax(axis=1) for block in blocks])
+    elif columns.label is not None:
         labels = to_labels(np.concatenate([block[:, columns.label] for block in blocks]), blame)
     for index in range(len(blocks)):  # one at a time, so that the table is never held twice
         blocks[index] = blocks[index].take(columns.pixels, axis=1)
-    return Dataset(to_images(blocks, blame), labels)
+    return Dataset(to_images(blocks, blame, is_emnist(source)), labels)
 
 
 def _find_start(source: Source, lines: Iterator[Line]) -> tuple[str | None, Line]:

@@ -1,14 +1,21 @@
 """From a picture file to upright 8-bit pixels of a workable size."""
 
 import struct
+import sys
 import warnings
+from importlib import import_module
+from importlib.util import find_spec
+from typing import IO
 
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from ..formats.source import Source
+from ..formats.source import FileError, Source
 
-FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+# Pillow decodes these itself. For some others, such as EPS, it would run an outside program.
+FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "PPM", "TIFF", "AVIF")
+DAMAGE = (OSError, SyntaxError, ValueError, TypeError, LookupError, EOFError, struct.error)
+BRAND_BYTES = 40  # an AVIF or HEIC file opens with a list of the standards that it follows
 # By EXIF orientation. Pillow's own exif_transpose rewrites the other tags, and fails on odd ones.
 TURNS: dict[object, str] = {
     2: "FLIP_LEFT_RIGHT",
@@ -24,27 +31,50 @@ SCREEN_SIDE = 2048  # larger pictures are shrunk to about this
 
 
 def decode(source: Source) -> Image.Image:
-    Image.MAX_IMAGE_PIXELS = None  # our own limit is checked below, with a plainer message
+    source.check_size(source.size)
+    too_large = source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
+    # Pillow warns of odd metadata, and of sizes that are under our limit.
     with source.open() as file, warnings.catch_warnings(action="ignore"):
         try:
-            picture = Image.open(file, formats=FORMATS)
-            if picture.width * picture.height <= MOST_PIXELS:
-                factor = -(-max(picture.size) // SCREEN_SIDE)
-                picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
-                small = shrunk(_eight_bit(picture), SCREEN_SIDE)
-                turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation))
-                return small if turn is None else small.transpose(Image.Transpose[turn])
+            picture = _open(file, source)
+            if picture.width * picture.height > MOST_PIXELS:
+                raise too_large
+            factor = -(-max(picture.size) // SCREEN_SIDE)
+            picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
+            picture.load()
+            small = shrunk(_eight_bit(picture), SCREEN_SIDE)
+            turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation))
+            return small if turn is None else small.transpose(Image.Transpose[turn])
+        except FileError:
+            raise
+        except Image.DecompressionBombError as error:
+            raise too_large from error
         except UnidentifiedImageError as error:
-            raise source.error("this is not a PNG, JPEG, BMP, GIF or WebP picture") from error
-        except (OSError, SyntaxError, ValueError, struct.error) as error:
+            raise source.error("the picture is damaged, or of a rare kind") from error
+        except DAMAGE as error:
             raise source.error(f"the picture is damaged ({error})") from error
-    raise source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
+
+
+def _open(file: IO[bytes], source: Source) -> Image.Image:
+    brands = file.read(BRAND_BYTES)
+    file.seek(0)
+    if brands[4:8] != b"ftyp" or b"avi" in brands:
+        return Image.open(file, formats=FORMATS)
+    if not find_spec("pillow_heif"):
+        python = sys.executable if " " not in sys.executable else f'"{sys.executable}"'
+        raise source.error(
+            f"HEIC needs the extra digit-dash[heic]; run: {python} -m pip install pillow-heif"
+        )
+    picture: Image.Image = import_module("pillow_heif").HeifImageFile(file)
+    return picture
 
 
 def _eight_bit(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-        levels = np.asarray(picture)
-        return Image.fromarray((levels >> 8 if levels.max() > 255 else levels).astype(np.uint8))
+    if picture.mode.startswith(("I", "F")):  # deep grey, which `convert` would clip
+        levels = np.nan_to_num(np.asarray(picture, np.float32))
+        low, high = min(levels.min(), 0), levels.max()
+        top = 1 if high <= 1 else max(high, 255)  # a scanner may use only 10 or 12 of 16 bits
+        return Image.fromarray(((levels - low) * (255 / (top - low))).astype(np.uint8))
     if picture.has_transparency_data:
         return picture.convert("RGBA")
     if picture.mode in ("L", "RGB"):

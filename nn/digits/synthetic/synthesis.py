@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from ...cores import slices, spread
+from ...cores import parallel_map, slices
 from ..dataset import NOT_A_DIGIT, Dataset, join
 from ..ink.pen import PEN_RADIUS, redraw
 from .doodles import MAKERS, Maker
@@ -25,7 +25,7 @@ def synthesise(digits: int, doodles: int, rng: np.random.Generator) -> Dataset:
         for maker, label, count in orders
         for part in slices(count, SHEET)
     ]
-    return join(spread(_draw_sheet, list(zip(sheets, rng.spawn(len(sheets)), strict=True))))
+    return join(parallel_map(_draw_sheet, list(zip(sheets, rng.spawn(len(sheets)), strict=True))))
 
 
 def _draw_sheet(job: tuple[tuple[Maker, int, int], np.random.Generator]) -> Dataset:

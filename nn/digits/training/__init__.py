@@ -1,1 +1,1 @@
-"""Recipes, and the work of following one."""
+"""Recipes, and the work of following one. Start at `run`, which is the whole line of it."""

@@ -10,21 +10,23 @@ from ...layers import Dense, Flatten, ReLU, Sigmoid, random_weights
 from ...losses import squared_error
 from ...network import Network
 from ...optimisers import SGD
-from ...training import Plan, Progress, steady, train
+from ...training import Plan, Progress, check_finite, steady, train
 from ..model import Model, Scaling
-from .lesson import Lesson, Material
-from .recipes import Recipe
+from .job import Job
+from .setup import Setup
+from .splitting import Splits
 
 IMAGES_A_REPORT = 50
 
 
-def begin_two_layer(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
+def set_up_two_layer(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
     """After enesdemirelus/mnist-using-numpy: every step learns from every image.
 
     Taking away the mean image is our choice, and is worth several points: without it the steps
     zigzag across the one direction that all digits share.
     """
-    rows = material.train.share(recipe.share, rng)
+    recipe = job.recipe
+    rows = splits.train.share(recipe.share, rng)
     mean_image = (rows.images.mean(axis=0) / 255).astype(np.float32)
     scaling = Scaling(28, 1 / 255, -mean_image)
     network = Network([Flatten(), Dense.random(784, 10, rng), ReLU(), Dense.random(10, 10, rng)])
@@ -32,12 +34,13 @@ def begin_two_layer(recipe: Recipe, material: Material, rng: np.random.Generator
     plan = Plan(math.ceil(recipe.epochs), len(rows), steady, shard_size=recipe.shard_size)
     optimiser = SGD(network.parameters, recipe.learning_rate)
     steps = train(network, inputs, rows.labels, optimiser, plan, rng)
-    return Lesson(Model(network, scaling), steps, rows)
+    return Setup(Model(network, scaling), steps, rows)
 
 
-def begin_sigmoid(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
+def set_up_sigmoid(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
     """After elevenMiles/digit-recognizer-cpp: no biases, and one update for each image."""
-    rows = material.train.share(recipe.share, rng)
+    recipe = job.recipe
+    rows = splits.train.share(recipe.share, rng)
     scaling = Scaling(20, 0.99 / 255, np.array(0.01, np.float32))
     lower, upper = (
         Dense(random_weights((outputs, inputs), math.sqrt(2 / (inputs + outputs)), rng))  # Xavier
@@ -54,10 +57,12 @@ def begin_sigmoid(recipe: Recipe, material: Material, rng: np.random.Generator) 
                 sigmoid_step(lower, upper, inputs[:, [i]], rows.labels[[i]], recipe.learning_rate)
                 for i in order[done : done + IMAGES_A_REPORT]
             ]
-            yield Progress(done + len(losses), updates, float(np.mean(losses)))
+            progress = Progress(done + len(losses), updates, float(np.mean(losses)))
+            check_finite(progress.loss, progress.step)
+            yield progress
 
     network = Network([Flatten(), lower, Sigmoid(), upper, Sigmoid()])
-    return Lesson(Model(network, scaling), steps(), rows)
+    return Setup(Model(network, scaling), steps(), rows)
 
 
 def sigmoid_step(lower: Dense, upper: Dense, x: Array, label: Array, rate: float) -> float:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
+
 from ...errors import InputError
 from ...layers import Layer, ReLU, Sigmoid, Tanh
 from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
@@ -26,7 +28,7 @@ class Recipe:
     name: str
     summary: str
     duration: str  # roughly, on two cores
-    method: str = "usual"  # which of `methods.METHODS` sets the run up
+    method: str = "usual"  # which of `run.METHODS` sets the run up
 
     # The network
     input_size: int = 28
@@ -55,9 +57,14 @@ class Recipe:
 
     def adjusted(self, **changes: Any) -> "Recipe":
         """This recipe with a user's changes, which are checked."""
-        fixed = [name for name in changes if name not in ADJUSTABLE.get(self.method, changes)]
+        fixed = [name for name in changes if name not in ADJUSTABLE.get(self.method, SETTINGS)]
         if fixed:
             raise InputError(f"recipe {self.name} has no {fixed[0].replace('_', ' ')} setting")
+        for name, known in (("optimiser", OPTIMISERS), ("activation", ACTIVATIONS)):
+            if name in changes and changes[name] not in known:
+                raise InputError(f"the {name} must be one of {', '.join(known)}")
+        if "hidden" in changes:
+            changes["hidden"] = tuple(np.ravel(changes["hidden"]).astype(int).tolist())
         if changes.get("optimiser", self.optimiser) != self.optimiser:
             changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
         if "epochs" in changes:
@@ -78,6 +85,10 @@ class Recipe:
         return recipe
 
 
+SETTINGS = (  # that a user may change
+    *("epochs", "learning_rate", "batch_size", "hidden"),
+    *("activation", "optimiser", "augment", "share"),
+)
 # Recipes that follow a method of their own take only these changes.
 ADJUSTABLE = {
     "two-layer": ("learning_rate", "epochs", "share"),
@@ -178,11 +189,19 @@ PERSONAL = Recipe(
     method="personal",
     learning_rate=0.006,
     decay=0,
-    least_steps=115,
+    least_steps=80,
     smoothing=0,
-    augment=True,
-    synthetic=0.1,
-    doodles=0.2,
+    screening=2,
+    synthetic=1,
+    doodles=0.4,
 )
 
 RECIPES = {r.name: r for r in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL)}
+
+
+def choose_recipe(name: str | None, **changes: Any) -> Recipe:
+    """By name, with a user's changes. Someone who sets the hidden layers wants `custom`."""
+    name = name or ("custom" if "hidden" in changes else "standard")
+    if name not in RECIPES:
+        raise InputError(f"there is no recipe {name}; choose from {', '.join(RECIPES)}")
+    return RECIPES[name].adjusted(**changes)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from nn.digits.training.lesson import Material
 
 from benchmarks.transcriptions import sigmoid_by_formula, two_layer_by_formula
 from game.services.material import SMALL, gather
@@ -9,7 +10,6 @@ from nn.digits.dataset import Dataset
 from nn.digits.ink.normalise import from_strokes
 from nn.digits.reading import read
 from nn.digits.training.classics import sigmoid_step
-from nn.digits.training.lesson import Material
 from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, QUICK, RECIPES, SIGMOID, TWO_LAYER
 from nn.digits.training.run import Run
 from nn.errors import DivergedError, InputError

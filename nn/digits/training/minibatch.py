@@ -7,18 +7,21 @@ from functools import partial
 import numpy as np
 
 from ...arrays import Array, Shape
+from ...batches import Prepare
 from ...convolution import Convolution
 from ...layers import Dense, Flatten, Layer
 from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
-from ..dataset import Dataset, join
+from ..dataset import DIGITS, Dataset, join
 from ..ink.normalise import from_ink
 from ..model import Model, Scaling
 from ..synthetic.augment import augment
 from ..synthetic.synthesis import synthesise
-from .lesson import Lesson, Material
+from .job import Job
 from .recipes import ACTIVATIONS, OPTIMISERS, Recipe
+from .setup import Setup
+from .splitting import Splits
 
 MNIST_MEAN, MNIST_DEVIATION = 33.3, 78.6
 MOST_VALIDATION = 1000
@@ -26,21 +29,23 @@ FEWEST_TO_SPARE = 500  # with fewer rows than this, none are held back for valid
 GENERATED_FOR = (1000, 60_000)  # generated data is in proportion to the real, within these counts
 
 
-def begin(recipe: Recipe, material: Material, rng: np.random.Generator) -> Lesson:
-    real, validation = material.train, None
+def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
+    recipe, real, validation = job.recipe, splits.train, None
     if len(real) >= FEWEST_TO_SPARE:
         real, validation = real.split(min(MOST_VALIDATION, len(real) // 10), rng)
     real = real.share(recipe.share, rng)
     offset = np.array(-MNIST_MEAN / MNIST_DEVIATION, np.float32)
-    model = Model(build(recipe, rng), Scaling(recipe.input_size, 1 / MNIST_DEVIATION, offset))
+    model = Model(
+        build_network(recipe, rng), Scaling(recipe.input_size, 1 / MNIST_DEVIATION, offset)
+    )
     generated = generate(real, recipe, rng)
     samples = len(real) * recipe.repeats + sum(map(len, generated))
-    steps = math.ceil(recipe.epochs * samples / (recipe.batch_size * recipe.screening))
-    lesson = teach(model, real, generated, recipe, max(steps, recipe.least_steps), rng)
-    return Lesson(model, lesson, real, validation)
+    count = math.ceil(recipe.epochs * samples / (recipe.batch_size * recipe.screening))
+    steps = _steps(model, real, generated, recipe, max(count, recipe.least_steps), rng)
+    return Setup(model, steps, real, validation)
 
 
-def build(recipe: Recipe, rng: np.random.Generator) -> Network:
+def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:
     activation = ACTIVATIONS[recipe.activation]
     layers: list[Layer] = []
     shape: Shape = (1, recipe.input_size, recipe.input_size)
@@ -54,7 +59,8 @@ def build(recipe: Recipe, rng: np.random.Generator) -> Network:
     for neurons in recipe.hidden:
         layers += [Dense.random(width, neurons, rng), activation()]
         width = neurons
-    return Network([*layers, Dense.random(width, 11 if recipe.doodles else 10, rng, gain=0.3)])
+    outputs = len(DIGITS) + bool(recipe.doodles)  # one more for "not a digit"
+    return Network([*layers, Dense.random(width, outputs, rng, gain=0.3)])
 
 
 def generate(real: Dataset, recipe: Recipe, rng: np.random.Generator) -> list[Dataset]:
@@ -69,7 +75,7 @@ def generate(real: Dataset, recipe: Recipe, rng: np.random.Generator) -> list[Da
     return parts
 
 
-def teach(
+def _steps(
     model: Model,
     real: Dataset,
     generated: list[Dataset],
@@ -87,6 +93,19 @@ def teach(
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
         return model.scaling(images)
 
+    return follow(recipe, model, rows, data.labels[rows], prepare, steps, rng)
+
+
+def follow(
+    recipe: Recipe,
+    model: Model,
+    samples: Array,
+    labels: Array,
+    prepare: Prepare,
+    steps: int,
+    rng: np.random.Generator,
+) -> Iterator[Progress]:
+    """`nn.train`, with the recipe's optimiser, loss and batches."""
     optimiser = OPTIMISERS[recipe.optimiser](model.network.parameters, recipe.learning_rate)
     if isinstance(optimiser, Muon):
         optimiser.decay = recipe.decay
@@ -97,4 +116,4 @@ def teach(
         screening=recipe.screening,
         shard_size=recipe.shard_size,
     )
-    return train(model.network, rows, data.labels[rows], optimiser, plan, rng, prepare)
+    return train(model.network, samples, labels, optimiser, plan, rng, prepare)

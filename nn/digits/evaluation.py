@@ -1,0 +1,70 @@
+"""A model's readings of a data set, set against its labels."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .. import metrics
+from ..arrays import Array
+from ..errors import InputError
+from ..work import Work
+from .dataset import UNLABELLED, Dataset
+from .model import Model
+from .reading import Readings, read_stepwise
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """How well a model read `data`. Shares run from 0 to 1, and are None without labels."""
+
+    data: Dataset
+    readings: Readings
+
+    def __repr__(self) -> str:
+        figures = ("samples", "labelled", "accuracy", "answered", "refused")
+        return f"Evaluation({', '.join(f'{name}={getattr(self, name)}' for name in figures)})"
+
+    @cached_property
+    def labels(self) -> Array:
+        """As indices into the model's classes."""
+        return self.data.labels_in(self.readings.classes)
+
+    @property
+    def samples(self) -> int:
+        return len(self.data)
+
+    @property
+    def labelled(self) -> int:
+        return int(np.count_nonzero(self.labels != UNLABELLED))
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of labelled samples whose likeliest class is right, refused or not."""
+        return self._share(self.readings.best == self.labels)
+
+    @property
+    def answered(self) -> float | None:
+        """The share of labelled samples whose text is right. A refusal counts as wrong."""
+        return self._share((self.readings.best == self.labels) & ~self.readings.refused)
+
+    @property
+    def refused(self) -> float:
+        """The share of all samples that were refused."""
+        return float(self.readings.refused.mean())
+
+    @property
+    def confusion(self) -> Array:
+        """Counts, with a row for each true class and a column for each likeliest class."""
+        count = len(self.readings.classes)
+        known = (self.labels != UNLABELLED) & (self.labels < count)
+        return metrics.confusion(self.readings.best[known], self.labels[known], count)
+
+    def _share(self, right: Array) -> float | None:
+        return int(np.count_nonzero(right)) / self.labelled if self.labelled else None
+
+
+def evaluate_stepwise(model: Model, data: Dataset) -> Work[Evaluation]:
+    if not len(data):
+        raise InputError("there are no samples to evaluate")
+    return Evaluation(data, (yield from read_stepwise(model, data.images)))

@@ -1,0 +1,60 @@
+"""One sample from whatever a program has in hand: a path, strokes, or an array of pixels."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...arrays import Array
+from ...errors import InputError
+from ...work import finish
+from ..dataset import Dataset, from_texts
+from ..ink.normalise import from_grids
+from ..ink.pen import SIDE
+from .drawings import Drawing, to_dataset
+from .finding import find
+from .opening import pictures, read_found
+
+
+def one_sample(source: Any) -> Dataset:
+    if isinstance(source, str | PathLike):
+        data = finish(read_found(find(Path(source)))).data
+        if len(data) != 1:
+            raise InputError(f"{source}: it holds {len(data):,} samples; open it with open_data")
+        return data
+    if isinstance(source, list | tuple):
+        return _from_strokes(source)
+    array = np.asarray(source)
+    if array.ndim in (2, 3) and array.shape[-1] == 2:  # no picture is two pixels wide
+        return _from_strokes(array if array.ndim == 3 else [array])
+    if hasattr(source, "convert"):  # one of Pillow's pictures, whose numbers may index a palette
+        array = np.asarray(source.convert("RGBA"))
+    return _from_pixels(array)
+
+
+def _from_strokes(strokes: Any) -> Dataset:
+    try:
+        return to_dataset([Drawing.from_json({"strokes": list(strokes)})])
+    except ValueError as error:
+        raise InputError(f"{error}; give pixels as a numpy array") from error
+
+
+def _from_pixels(array: Array) -> Dataset:
+    pixels = array.reshape(SIDE, SIDE) if array.size == SIDE * SIDE == max(array.shape) else array
+    pixels = pixels.squeeze()
+    if (
+        pixels.dtype.kind not in "biuf"
+        or pixels.ndim < 2
+        or pixels.shape[2:] not in ((), (3,), (4,))
+    ):
+        raise InputError(
+            f"an array of shape {array.shape} and type {array.dtype} is not one picture;"
+            " it should be numbers in (height, width) or (height, width, 3 or 4)"
+        )
+    if not pixels.size or not 0 <= pixels.min() <= pixels.max() <= 255:
+        raise InputError("pixels must run from 0 to 255, or from 0 to 1")
+    levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
+    if levels.shape == (SIDE, SIDE):
+        return from_texts(from_grids(levels[None]), [None])
+    return from_texts(pictures().read_pixels(levels)[None], [None])

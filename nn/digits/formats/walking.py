@@ -1,0 +1,110 @@
+"""Listing every file in a folder or a zip, at any depth. Each is listed, or `Skipped`."""
+
+import io
+import os
+import zipfile
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from ..dataset import Skipped
+from .kinds import Kind, kind_of
+from .source import MOST_BYTES, MOST_SAMPLES, FileError, Source
+
+MOST_ZIP_DEPTH = 4
+DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}  # of Microsoft Office; of LibreOffice
+HIDDEN = "it is hidden"
+
+
+class Listed(NamedTuple):
+    source: Source
+    kind: Kind
+
+
+class Walk:
+    """One walk. The limits hold for all that it meets, however deeply that is packed."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._folders: dict[Path, Path] = {}  # by their real paths, as each was first met
+        self._files = self._unpacked_bytes = 0
+
+    def __iter__(self) -> Iterator[Listed | Skipped]:
+        if self._root.is_dir():
+            return self._folder(self._root)
+        return self._file(Source.on_disk(self._root), depth=0)
+
+    def _folder(self, folder: Path) -> Iterator[Listed | Skipped]:
+        first = self._folders.setdefault(folder.resolve(), folder)
+        if first != folder:
+            yield Skipped(str(folder), f"it is a link to {first}, which is read once", 0)
+            return
+        # Links go last, so that a folder is read under its own name, which may be its label.
+        for path in sorted(folder.iterdir(), key=lambda path: (path.is_symlink(), path.name)):
+            try:
+                if _is_hidden(path.name):
+                    inside = sum(len(names) for *_, names in os.walk(path))
+                    yield Skipped(str(path), HIDDEN, inside if path.is_dir() else 1)
+                elif path.is_dir():
+                    yield from self._folder(path)
+                elif path.is_file():
+                    yield from self._file(Source.on_disk(path), depth=0)
+                else:
+                    yield Skipped(str(path), "it is a broken link, or not an ordinary file")
+            except OSError as error:
+                yield Skipped(str(path), error.strerror or str(error))
+
+    def _file(self, source: Source, depth: int) -> Iterator[Listed | Skipped]:
+        self._files += 1
+        if self._files > MOST_SAMPLES:
+            raise FileError(str(self._root), f"it holds over {MOST_SAMPLES:,} files, the limit")
+        kind = kind_of(source)
+        if kind is not Kind.ZIP:
+            yield Listed(source, kind)
+            return
+        archive = self._open_zip(source, depth)
+        names = [member.filename for member in archive.infolist() if not member.is_dir()]
+        if DOCUMENT_MARKS & set(names):
+            yield Listed(source, Kind.OTHER)
+        elif not names:
+            yield Listed(source, Kind.EMPTY)
+        elif all(name.endswith(".npy") for name in names):
+            yield Listed(source, Kind.ARRAYS)
+        else:
+            yield from self._members(source, archive, depth)
+
+    def _open_zip(self, source: Source, depth: int) -> zipfile.ZipFile:
+        if depth >= MOST_ZIP_DEPTH:
+            raise source.error(f"zips lie over {MOST_ZIP_DEPTH} deep here, which is the limit")
+        with source.open() as file:  # which turns a zip's errors into ours
+            if isinstance(source.path, Path) and isinstance(file, io.BufferedReader):
+                return zipfile.ZipFile(source.path)
+            # A zip is read by seeking, which is slow in a packed file.
+            data = file.read(MOST_BYTES + 1)
+            source.check_size(len(data))
+            return zipfile.ZipFile(io.BytesIO(data))
+
+    def _members(
+        self, source: Source, archive: zipfile.ZipFile, depth: int
+    ) -> Iterator[Listed | Skipped]:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        self._unpacked_bytes += sum(member.file_size for member in members)
+        source.check_size(self._unpacked_bytes, len(members))
+        hidden: Counter[PurePath] = Counter()
+        for member in sorted(members, key=lambda member: member.filename):
+            names = [name for name in member.filename.replace("\\", "/").split("/") if name]
+            marks = list(map(_is_hidden, names))
+            if any(marks):
+                hidden[PurePath(source.path, *names[: marks.index(True) + 1])] += 1
+            else:
+                path = PurePath(f"{source}/{'/'.join(names)}")
+                inner = Source(path, member.file_size, partial(archive.open, member))
+                yield from self._file(inner, depth + 1)
+        yield from (Skipped(str(path), HIDDEN, count) for path, count in hidden.items())
+
+
+def _is_hidden(name: str) -> bool:
+    """Such files and folders hold copies, thumbnails and drafts, which would pass for data."""
+    return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))

@@ -1,0 +1,19 @@
+"""What a training method hands back: a model, and the steps that will train it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from ...training import Progress
+from ...work import Notice
+from ..dataset import Dataset
+from ..model import Model
+
+
+@dataclass(frozen=True)
+class Setup:
+    model: Model
+    steps: Iterator[Progress]  # trains the model in place
+    trained_on: Dataset  # the real samples that it learns from
+    validation: Dataset | None = None  # real samples held back, if any could be spared
+    # The method's own check of the trained model. It raises InputError if that must not be used.
+    check: Callable[[], list[Notice]] = list
