@@ -1,6 +1,5 @@
 """Digit Dash. Run `python main.py` to play, or `python main.py --help` for the other commands."""
 
-import gc
 import os
 import sys
 from pathlib import Path
@@ -15,7 +14,6 @@ def main() -> None:
         os.environ[variable] = "1"
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
-        gc.disable()  # imports make many objects and no garbage; the command turns it back on
         from game import cli
 
         sys.exit(cli.main(sys.argv[1:]))

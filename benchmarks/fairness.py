@@ -10,16 +10,16 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from game.rules.canvas import Canvas, Point
-from game.rules.challenge import COUNT_IN_SECONDS, Challenge, Phase
+from game.rules.challenge.prompts import Prompt
+from game.rules.challenge.run import COUNT_IN_SECONDS, Challenge, Phase
 from game.rules.judging import finishes
 from game.rules.modes import all_modes
-from game.rules.prompts import Prompt
 from game.services.places import SHIPPED_MODEL
 from nn.arrays import Array
 from nn.digits import model_file
 from nn.digits.formats.drawings import Drawing
 from nn.digits.model import Model
-from nn.digits.reading import Reading, read_one
+from nn.digits.reading import Reading, read_image
 
 from .drawings import stroke_sets
 
@@ -70,7 +70,7 @@ def prompts_won(model: Model, moves: list[Move]) -> list[int]:
 
     def read(canvas: Canvas) -> Reading:
         if canvas.version not in readings:
-            readings[canvas.version] = read_one(model, canvas.image)
+            readings[canvas.version] = read_image(model, canvas.image)
         return readings[canvas.version]
 
     def wins(digit: int) -> bool:

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 import pygame
 
-from game.rules.challenge import Phase
-from game.services.home import Home
+from game.rules.challenge.run import Phase
 from game.services.places import user_folder
+from game.services.user_folder import UserFolder
 from nn.digits.synthetic.handwriting import model_digit
 from scripts.player import FRAME_SECONDS, Player
 
@@ -45,9 +45,9 @@ main.main()
 
 
 def open_game(*arguments: str, size: tuple[int, int] = (1280, 720)) -> Player:
-    home = Home(user_folder())
-    home.settings.change(welcomed=True)
-    return Player(home, *arguments, size=size)
+    user = UserFolder(user_folder())
+    user.settings.change(welcomed=True)
+    return Player(user, *arguments, size=size)
 
 
 def frame_ms(player: Player, *events: pygame.event.Event) -> float:

@@ -12,9 +12,9 @@ from statistics import median
 from typing import Any
 
 import numpy as np
+from game.services.material import mnist_test
 from PIL import Image
 
-from game.services.material import mnist_test
 from game.services.places import DATASET, SHIPPED_MODEL
 from nn.digits import model_file
 from nn.digits.formats.binary import load_mnist

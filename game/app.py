@@ -6,22 +6,25 @@ from pathlib import Path
 import pygame
 
 from .scenes.parts import routes
-from .scenes.parts.scene import Game
+from .scenes.parts.scene import AppState
 from .screens import open_screen
 from .ui import theme
 from .ui.box import Box
+from .ui.controls import key_name
 from .ui.painter import Painter
 from .ui.widgets import Widgets
+from .ui.window import Window
 
 FRAMES_A_SECOND = 75  # ahead of a 60 Hz screen, so that one slow frame still misses no refresh
 LONGEST_STEP_SECONDS = 0.1  # after a stall, the player is not charged for the time lost
 
 
 class App:
-    def __init__(self, game: Game, start: routes.Route) -> None:
-        self.game = game
+    def __init__(self, state: AppState, start: routes.Route, window: Window) -> None:
+        self.state, self.window = state, window
+        window.set_full_screen(state.user.settings.now.full_screen)
         self.running = True
-        self.scene = open_screen(game, start)
+        self.route, self.scene = start, open_screen(state, start)
         self.toast, self._toast_seconds = "", 0.0
         self._is_notice = False
         self.scale = 1.0
@@ -33,14 +36,14 @@ class App:
             while self.running:
                 dt = min(clock.get_time() / 1000, LONGEST_STEP_SECONDS)
                 if self.step(pygame.event.get(), dt):
-                    pygame.display.flip()
+                    self.window.show()
                 clock.tick(FRAMES_A_SECOND)
         finally:
             self.close()
 
     def close(self) -> None:
         self.scene.close()
-        self.game.home.recogniser.stop()
+        self.state.user.recogniser.stop()
 
     def step(self, events: Iterable[pygame.event.Event], dt: float) -> bool:
         """Returns whether there is a new frame to show. An untouched screen is not drawn again."""
@@ -63,13 +66,15 @@ class App:
         if not self._laid_out:
             self._draw()
         if hasattr(event, "pos"):
-            x, y = event.pos
-            event = pygame.event.Event(
-                event.type, {**event.dict, "pos": (x / self.scale, y / self.scale)}
-            )
+            place = tuple(length * self.window.density / self.scale for length in event.pos)
+            event = pygame.event.Event(event.type, {**event.dict, "pos": place})
         if event.type == pygame.QUIT:
             self.running = False
-        elif event.type == pygame.DROPFILE and self.game.home.recogniser.current:
+        elif event.type == pygame.KEYDOWN and key_name(event) == "F11":
+            settings = self.state.user.settings
+            settings.change(full_screen=not settings.now.full_screen)
+            self._laid_out = False
+        elif event.type == pygame.DROPFILE and self.state.user.recogniser.current:
             self.scene.drop(Path(event.file))
             self._laid_out = False
         elif self.scene.handle(event):
@@ -83,30 +88,31 @@ class App:
                 return
             pointer = self.scene.controls.pointer
             self.scene.close()
-            self.scene = open_screen(self.game, route)
+            self.route, self.scene = route, open_screen(self.state, route)
             self.scene.controls.pointer = pointer
             self._laid_out = False
 
     def _update_toast(self, dt: float) -> bool:
         """Notices about the user's files wait their turn, and nothing cuts them short."""
-        game, before = self.game, self.toast
-        game.message = game.home.recogniser.update() or game.message
+        state, before = self.state, self.toast
+        state.message = state.user.recogniser.update() or state.message
         self._toast_seconds -= dt
         if self._toast_seconds <= 0:
             self.toast, self._is_notice = "", False
-        if not self._is_notice and (game.home.store.notices or game.message):
-            self._is_notice = bool(game.home.store.notices)
+        if not self._is_notice and (state.user.store.notices or state.message):
+            self._is_notice = bool(state.user.store.notices)
             if self._is_notice:
-                self.toast = game.home.store.notices.pop(0)
+                self.toast = state.user.store.notices.pop(0)
             else:
-                self.toast, game.message = game.message, ""
+                self.toast, state.message = state.message, ""
             self._toast_seconds = 2 + len(self.toast) / 25
             return True
         return self.toast != before
 
     def _draw(self) -> None:
-        window = pygame.display.get_surface()
-        assert window is not None
+        self.window.set_full_screen(self.state.user.settings.now.full_screen)
+        self.window.set_typing(self.scene.is_typing)
+        window = self.window.surface
         width, height = window.get_size()
         self.scale = max(min(width / theme.LEAST_PAGE[0], height / theme.LEAST_PAGE[1]), 0.1)
         whole = Box(0, 0, width / self.scale, height / self.scale)

@@ -1,29 +1,51 @@
-"""Which screen each route opens. A screen's file is imported when it is first needed."""
+"""Which screen each route opens, and which plays each kind of game."""
 
-from importlib import import_module
+from collections.abc import Callable
+from typing import Any
 
+from .rules.challenge.mode import ChallengeMode
+from .rules.modes import Mode
+from .scenes.drawing.dictation import DictationScene
+from .scenes.drawing.free_draw import FreeDrawScene
+from .scenes.drawing.handwriting import HandwritingScene
+from .scenes.menu import MenuScene
+from .scenes.options import OptionsScene
 from .scenes.parts import routes
-from .scenes.parts.scene import Game, Scene
+from .scenes.parts.scene import AppState, Scene
+from .scenes.play.challenge import ChallengeScene
+from .scenes.play.records import RecordsScene
+from .scenes.play.results import ResultsScene
+from .scenes.training.models import ModelsScene
+from .scenes.training.progress import TrainingScene
+from .scenes.training.report import ReportScene
+from .scenes.training.retrain import RetrainScene
+from .scenes.welcome import WelcomeScene
 
-SCREENS = {
-    routes.Menu: "menu",
-    routes.Welcome: "welcome",
-    routes.FreeDraw: "free_draw",
-    routes.Play: "play",
-    routes.Results: "results",
-    routes.Records: "records",
-    routes.Retrain: "retrain",
-    routes.Training: "training",
-    routes.Report: "report",
-    routes.Models: "models",
-    routes.Handwriting: "handwriting",
-    routes.Dictation: "dictation",
-    routes.Options: "options",
+Screen = Callable[[AppState, Any], Scene]
+
+# Each is opened by `routes.Play`, and leaves by `routes.Results`.
+GAMES: dict[type[Mode], Screen] = {ChallengeMode: ChallengeScene}
+
+SCREENS: dict[type, Screen] = {
+    routes.Menu: MenuScene,
+    routes.Welcome: WelcomeScene,
+    routes.FreeDraw: FreeDrawScene,
+    routes.Results: ResultsScene,
+    routes.Records: RecordsScene,
+    routes.Retrain: RetrainScene,
+    routes.Training: TrainingScene,
+    routes.Report: ReportScene,
+    routes.Models: ModelsScene,
+    routes.Handwriting: HandwritingScene,
+    routes.Dictation: DictationScene,
+    routes.Options: OptionsScene,
 }
 
 
-def open_screen(game: Game, route: routes.Route) -> Scene:
-    """`routes.FreeDraw` opens `FreeDrawScene`, in `scenes/free_draw.py`."""
-    module = import_module(f"game.scenes.{SCREENS[type(route)]}")
-    scene: Scene = getattr(module, f"{type(route).__name__}Scene")(game, route)
-    return scene
+def open_screen(state: AppState, route: routes.Route) -> Scene:
+    recogniser = state.user.recogniser
+    if isinstance(route, routes.Play | routes.Welcome) and not recogniser.model.knows_digits:
+        state.message = f'The games need the ten digits, and "{recogniser.name}" lacks them.'
+        route = routes.Models()
+    screen = GAMES[type(route.mode)] if isinstance(route, routes.Play) else SCREENS[type(route)]
+    return screen(state, route)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from game.services.material import mnist_test
 from PIL import Image
 
-from game.services.home import Home
-from game.services.material import mnist_test
 from game.services.places import ROOT, SHIPPED_MODEL
+from game.services.user_folder import UserFolder
 from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.painter import Painter
@@ -29,8 +29,8 @@ def snapshot() -> Image.Image:
     return Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
 
 
-def record_animation(home: Home) -> None:
-    player, frames = Player(home, "draw", size=(960, 600), seed=3), []
+def record_animation(user: UserFolder) -> None:
+    player, frames = Player(user, "draw", size=(960, 600), seed=3), []
     player.on_frame = lambda: frames.append(snapshot())
     for digit, keys in ((8, "C"), (3, "L")):
         player.draw(digit, pace=1)
@@ -51,8 +51,8 @@ def record_animation(home: Home) -> None:
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=70, loop=0)
 
 
-def photograph_training(home: Home) -> None:
-    player = Player(home)
+def photograph_training(user: UserFolder) -> None:
+    player = Player(user)
     player.press("R", "Enter")
     player.wait_for(lambda: player.scene.done > 0.8)
     player.draw(2)
@@ -75,7 +75,7 @@ def draw_mistakes() -> None:
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
     with tempfile.TemporaryDirectory() as scratch:
-        newcomer = Home(Path(scratch))
+        newcomer = UserFolder(Path(scratch))
         newcomer.settings.change(welcomed=True)
         draw_mistakes()
         record_animation(newcomer)

@@ -12,9 +12,11 @@ import pygame
 from game.app import App
 from game.cli.arguments import parse
 from game.cli.play import launch
-from game.services.home import Home
+from game.services.places import ASSETS
+from game.services.user_folder import UserFolder
 from game.ui.box import Point
 from game.ui.controls import NAMED_KEYS
+from game.ui.window import Window
 from nn.arrays import Array
 from nn.digits.synthetic.handwriting import model_digit
 
@@ -24,12 +26,13 @@ KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items()) if not na
 
 class Player:
     def __init__(
-        self, home: Home, *arguments: str, size: tuple[int, int] = (1280, 720), seed: int = 0
+        self, user: UserFolder, *arguments: str, size: tuple[int, int] = (1280, 720), seed: int = 0
     ) -> None:
-        pygame.display.init()
-        pygame.display.set_mode(size)
-        self.home = home
-        self.app = App(*launch(parse(["play", *arguments]), home, Random(seed)))
+        self.user = user
+        self.app = App(
+            *launch(parse(["play", *arguments]), user, Random(seed)),
+            Window(ASSETS / "icon.png", size),
+        )
         self.on_frame: Callable[[], object] = lambda: None
         self.frame()
 
@@ -64,8 +67,9 @@ class Player:
     def press(self, *keys: str) -> None:
         for key in keys:
             code = KEY_CODES.get(key) or ord(key.lower())
+            types = self.app.window.is_typing and len(key) == 1 and key.isascii()
             self.send(pygame.KEYDOWN, key=code)
-            if len(key) == 1 and key.isascii():
+            if types:
                 self.send(pygame.TEXTINPUT, text=key)
             self.send(pygame.KEYUP, key=code)
 
@@ -106,5 +110,5 @@ class Player:
         self.send(pygame.DROPFILE, file=str(path))
 
     def resize(self, size: tuple[int, int]) -> None:
-        pygame.display.set_mode(size)
+        self.app.window.resize(size)
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.rules.modes import all_modes
+from game.services.messages import printable
+from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS, RECIPES
 
 COMMANDS = {
     "play": "open the game",
@@ -20,7 +22,7 @@ DATA = "a CSV, IDX, .npz or drawings file, a picture, or a folder or zip of them
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
 
 
 def seed(text: str) -> int:
@@ -42,9 +44,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        if name == arguments[0] or arguments[0] not in COMMANDS:  # each one takes time to build
-            command = commands.add_parser(name, help=summary, description=summary)
-            _add_options(command, name)
+        _add_options(commands.add_parser(name, help=summary, description=summary), name)
     return parser.parse_args(arguments)
 
 
@@ -63,21 +63,15 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
         return
     add("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
     add("--figures", type=Path, metavar="DIR", help="write PNG figures here")
+    add("--force", action="store_true", help="replace files that exist")
     if name == "train":
         _add_training_options(command)
 
 
 def _add_training_options(train: argparse.ArgumentParser) -> None:
-    from nn.digits.training.recipes import (  # no other command waits for it
-        ACTIVATIONS,
-        OPTIMISERS,
-        RECIPES,
-    )
-
     train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
     train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")
     train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
-    train.add_argument("--force", action="store_true", help="let --out replace a file")
     add = train.add_argument_group("changes to the recipe").add_argument
     add("--epochs", type=float, metavar="N", help="passes over the data")
     add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")

@@ -1,63 +1,90 @@
 """The `classify` command."""
 
-import csv
-import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
-from game.services.data import is_picture, pieces_to_test, read_pieces
-from game.services.home import Home
+from game.services.user_folder import UserFolder
 from nn.arrays import Array
-from nn.digits.reading import Reading, read
+from nn.digits.dataset import DIGITS, Skipped
+from nn.digits.evaluation import evaluate_stepwise
+from nn.digits.formats.finding import Found, find
+from nn.digits.formats.kinds import Kind
+from nn.digits.formats.opening import Opened, read_found
+from nn.digits.model import Model
+from nn.digits.reading import Reading
 from nn.errors import InputError
+from nn.work import Finished, Work, events
 
-from .choices import chosen_model
 from .console import Console
+from .inputs import chosen_model, expanded, on_every_core
 
 SHADES = " .:-=+*#%@"
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def run(options: Namespace, home: Home, console: Console) -> None:
+def run(options: Namespace, user: UserFolder, console: Console) -> None:
     if options.csv and options.json:
         raise InputError("choose --csv or --json, not both")
-    _, model = chosen_model(home, options.model)
-    pieces = [piece for path in options.paths for piece in pieces_to_test(path)]
-    parts = list(read_pieces(pieces, console.progress))
-    images = np.concatenate([samples.images for _, samples in parts])
-    readings = read(model, images, lambda done: console.progress(f"classifying: {done:.0%}"))
-    names = (piece.sample_name(i) for piece, samples in parts for i in range(len(samples)))
-    shows_art = len(pieces) == 1 and is_picture(pieces[0].source) and sys.stdout.isatty()
-    table = csv.writer(sys.stdout, lineterminator="\n")
-    console.clear()
+    _, model = chosen_model(user, options.model)
+    opened = console.follow(_open_all(list(expanded(options.paths))))
+    readings = console.follow(evaluate_stepwise(model, opened.data)).readings
+    is_one_picture = len(readings) == 1 and opened.files[0][0].kind is Kind.PICTURE
     if options.csv:
-        table.writerow(["source", "digit", "best", *(f"p{digit}" for digit in range(10))])
-    for index, name in enumerate(names):
+        console.line(_row("source", "digit", "best", *(f"p{c}" for c in model.classes), "text"))
+    for index, name in enumerate(opened.sample_names()):
         reading = readings[index]
         shares = (np.floor(reading.probabilities.astype(float) * 1e6) / 1e6).tolist()
+        best = DIGITS.index(reading.best) if reading.best in DIGITS else reading.best
         if options.csv:
-            table.writerow([_as_text(name), reading.digit, reading.best, *shares])
+            same_file = f"./{name}" if name.lstrip().startswith(FORMULA_STARTS) else name
+            console.line(_row(same_file, reading.digit, best, *shares, reading.text))
             continue
-        record = {"source": name, "digit": reading.digit, "best": reading.best}
-        answer = "not a digit" if reading.refused else f"{reading.best} ({reading.confidence:.0%})"
-        art = text_art(images[index], reading) if shows_art else ""
-        console.result({**record, "probabilities": shares}, f"{art}{name}: {answer}")
+        record = {"source": name, "digit": reading.digit, "best": best, "probabilities": shares}
+        shows_art = is_one_picture and console.is_terminal
+        art = text_art(opened.data.images[0], model, reading) if shows_art else ()
+        console.result({**record, "text": reading.text}, *art, f"{name}: {_answer(reading)}")
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula; `./` names the same file."""
-    return f"./{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+def _open_all(paths: list[Path]) -> Work[Opened]:
+    """A bad picture in a folder is skipped. One that was asked for by name is an error."""
+    finds = [find(path) for path in paths]
+    files = [file for found in finds for file in found.files]
+    skipped = [item for found in finds for item in found.skipped]
+    asked_for = set(map(str, paths))
+    for event in events(read_found(Found(paths[0], files, skipped), on_every_core)):
+        if isinstance(event, Skipped) and event.name in asked_for:
+            raise InputError(f"{event.name}: {event.reason}")
+        if not isinstance(event, Finished):
+            yield event
+    assert isinstance(event, Finished)
+    opened: Opened = event.result
+    return opened
 
 
-def text_art(image: Array, reading: Reading) -> str:
-    """The image, two rows of pixels to a line of text, with the bars beside it."""
+def _answer(reading: Reading) -> str:
+    return "not a digit" if reading.text is None else f"{reading.text} ({reading.confidence:.0%})"
+
+
+def _row(*values: object) -> str:
+    return ",".join(map(_cell, values))
+
+
+def _cell(value: object) -> str:
+    """Text stays text in a spreadsheet, even in one that splits cells at semicolons."""
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    text = f"'{value}" if value.lstrip().startswith(FORMULA_STARTS) else value
+    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;"') else text
+
+
+def text_art(image: Array, model: Model, reading: Reading) -> Iterator[str]:
+    """The image, two rows of pixels to a line of text, with the likeliest bars beside it."""
     levels = image.reshape(14, 2, -1).mean(axis=1) * (len(SHADES) - 1) / 255
-    bars = [
-        f"{d} {'#' * round(20 * float(p)):.<20} {p:4.0%}"
-        for d, p in enumerate(reading.probabilities)
-    ]
-    lines = ("".join(SHADES[round(level)] for level in row) for row in levels)
-    return "".join(
-        f"{line}  {bar}".rstrip() + "\n"
-        for line, bar in zip(lines, ["", "", *bars, "", ""], strict=True)
-    )
+    shown = sorted(np.argsort(-reading.probabilities)[:10])
+    shares = {model.classes[index]: float(reading.probabilities[index]) for index in shown}
+    bars = iter(["", "", *(f"{c} {'#' * round(20 * p):.<20} {p:4.0%}" for c, p in shares.items())])
+    for row in levels:
+        yield f"{''.join(SHADES[round(level)] for level in row)}  {next(bars, '')}".rstrip()

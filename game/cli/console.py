@@ -1,45 +1,109 @@
 """What the commands print."""
 
+import errno
+import io
 import json
+import os
 import shutil
 import sys
 import time
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TextIO
 
-from game.services.messages import Note
+from game.services.messages import printable
+from nn.digits.dataset import Skipped
+from nn.digits.training.events import Advance
+from nn.work import Event, Finished, Notice, Result, Status, Work, events
+
+
+class ReaderGoneError(Exception):
+    """Whatever reads our results, such as `head`, has seen enough."""
 
 
 class Console:
-    def __init__(self, as_json: bool) -> None:
-        self.as_json = as_json
-        self._in_place = sys.stderr.isatty()  # a log gets a line now and then instead
+    def __init__(self) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # Windows would redirect in cp1252
+                encoding = stream.encoding if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
+        self.as_json = False
+        self.is_terminal = bool(sys.stdout and sys.stdout.isatty())
+        self._in_place = bool(sys.stderr and sys.stderr.isatty())  # a log gets whole lines
         self._interval_seconds = 0.1 if self._in_place else 2
         self._due = time.monotonic() + self._interval_seconds
         self._showing = 0  # characters
 
-    def progress(self, text: str) -> None:
+    def follow(self, work: Work[Result]) -> Result:
+        """Does the work, and shows how it goes."""
+        for event in events(work):
+            self._show(event)
+        assert isinstance(event, Finished)
+        result: Result = event.result
+        return result
+
+    def note(self, text: str) -> None:
+        self._clear()
+        _tell(f"{printable(text)}\n")
+
+    def result(self, record: dict[str, Any], *lines: str) -> None:
+        for line in [json.dumps(record)] if self.as_json else lines:
+            self.line(line)
+
+    def line(self, text: str) -> None:
+        self._clear()
+        with _writing(sys.stdout, "standard output") as stream:
+            stream.write(f"{printable(text)}\n")
+
+    def flush(self) -> None:
+        if sys.stdout:
+            with _writing(sys.stdout, "standard output") as stream:
+                stream.flush()
+
+    def _show(self, event: Event) -> None:
+        match event:
+            case Status(text):
+                self._progress(text)
+            case Advance(done, seconds_left, loss):
+                self._progress(f"training: {done:4.0%}, loss {loss:.3f}, {seconds_left:.0f} s left")
+            case Notice(text):
+                self.note(text)
+            case Skipped(name, reason, files):
+                self.note(f"skipped {name}{f' ({files:,} files)' * (files > 1)}: {reason}")
+
+    def _progress(self, text: str) -> None:
         """Says nothing about work that is soon over."""
-        if isinstance(text, Note):
-            return self.note(text)
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + self._interval_seconds
         if self._in_place:
-            text = text[: shutil.get_terminal_size().columns - 1]
-            print(f"\r{text:{self._showing}}", end="", file=sys.stderr, flush=True)
+            text = printable(text)[: shutil.get_terminal_size().columns - 1]
+            _tell(f"\r{text:{self._showing}}")
             self._showing = len(text)
         else:
-            print(text, file=sys.stderr)
+            self.note(text)
 
-    def clear(self) -> None:
+    def _clear(self) -> None:
         if self._showing:
-            print(f"\r{'':{self._showing}}\r", end="", file=sys.stderr, flush=True)
+            _tell(f"\r{'':{self._showing}}\r")
             self._showing = 0
 
-    def note(self, text: str) -> None:
-        self.clear()
-        print(text, file=sys.stderr)
 
-    def result(self, record: dict[str, Any], text: str) -> None:
-        self.clear()
-        print(json.dumps(record) if self.as_json else text)
+def _tell(text: str) -> None:
+    """The work goes on even if nobody is listening."""
+    with suppress(OSError, ReaderGoneError), _writing(sys.stderr, "standard error") as stream:
+        stream.write(text)
+        stream.flush()
+
+
+@contextmanager
+def _writing(stream: TextIO | None, name: str) -> Iterator[TextIO]:
+    if stream is None:
+        raise OSError(errno.EBADF, "it is closed", name)
+    try:
+        yield stream
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python tries again at exit
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows says the second
+            raise ReaderGoneError from error
+        raise OSError(error.errno, error.strerror, name) from error

@@ -2,33 +2,42 @@
 
 from argparse import Namespace
 
-from game.services.data import pieces_to_test, read_all
-from game.services.home import Home
-from game.services.material import mnist_test
-from nn.digits.dataset import UNLABELLED
-from nn.digits.reading import read
+from game.services.user_folder import UserFolder
+from nn.digits import shipped
+from nn.digits.evaluation import evaluate_stepwise
+from nn.digits.formats.finding import find
+from nn.digits.formats.names import WHERE_LABELS_ARE
+from nn.digits.formats.opening import read_found
 
-from .choices import check_writable, chosen_model
+from . import outputs
 from .console import Console
+from .inputs import chosen_model, on_every_core
 
 
-def run(options: Namespace, home: Home, console: Console) -> None:
-    name, model = chosen_model(home, options.model)
+def run(options: Namespace, user: UserFolder, console: Console) -> None:
+    name, model = chosen_model(user, options.model)
     if options.figures:
-        check_writable(options.figures)
-    test = (
-        read_all(pieces_to_test(options.data), console.progress) if options.data else mnist_test()
-    )
-    readings = read(model, test.images, lambda done: console.progress(f"classifying: {done:.0%}"))
-    accuracy, refused = readings.accuracy(test.labels), float(readings.refused.mean())
-    labelled = int((test.labels != UNLABELLED).sum())
-    score = "no labels" if accuracy is None else f"{accuracy:.2%} right of {labelled:,} labelled"
+        outputs.check_free(options.figures, outputs.TEST_FIGURES, options.force)
+    if options.data:
+        found = find(options.data).for_learning().test_part()
+        data = console.follow(read_found(found, on_every_core)).data
+    else:
+        data = shipped.mnist_test()
+    test = console.follow(evaluate_stepwise(model, data))
+    if test.labelled:
+        score = f"{test.accuracy:.2%} right of {test.labelled:,} labelled"
+    else:
+        score = "no labels"
+        console.note(f"No labels were found. {WHERE_LABELS_ARE}.")
     if options.figures:
-        from game.ui.report import report_figures, save_figures
-
-        named = report_figures(model, test, readings)
-        save_figures(console.progress, options.figures, f"{name}: {score}", named)
+        report = outputs.figures()
+        named = report.report_figures(model, test)
+        console.follow(report.save(options.figures, f"{name}: {score}", named, options.force))
+    skipped = sum(item.files for item in data.skipped)
+    keys = ("samples", "labelled", "accuracy", "answered", "refused")
+    answered = f" ({test.answered:.2%} with refusals as misses)" if test.labelled else ""
     console.result(
-        {"samples": len(test), "labelled": labelled, "accuracy": accuracy, "refused": refused},
-        f'{name} on {len(test):,} samples: {score}; {refused:.2%} refused as "not a digit".',
+        {**{key: getattr(test, key) for key in keys}, "skipped": skipped},
+        f"{name} on {test.samples:,} samples: {score}{answered}; {test.refused:.2%} refused."
+        + f" Files skipped: {skipped:,}." * bool(skipped),
     )

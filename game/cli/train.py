@@ -1,84 +1,86 @@
 """The `train` command."""
 
 from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
 
-from game.services.home import Home
-from game.services.material import usual_data
-from game.services.trainer import Advance, Job, train
+from game.services import lessons
+from game.services.user_folder import UserFolder
+from nn.atomic import check_writable
 from nn.digits import model_file
-from nn.digits.formats.drawings import to_dataset
-from nn.digits.training.recipes import RECIPES
+from nn.digits.model import Model
+from nn.digits.training import run as training
+from nn.digits.training.events import Outcome
+from nn.digits.training.job import Job, usual_data
+from nn.digits.training.recipes import SETTINGS, Recipe, choose_recipe
 from nn.errors import InputError
 
-from .choices import check_writable, chosen_model
+from . import outputs
 from .console import Console
-
-CHANGES = [
-    "epochs",
-    "learning_rate",
-    "batch_size",
-    "hidden",
-    "activation",
-    "optimiser",
-    "augment",
-    "share",
-]
+from .inputs import chosen_model, on_every_core
 
 
-def run(options: Namespace, home: Home, console: Console) -> None:
-    job, out = _job(options, home), options.out
-    if out and (out.is_dir() or (out.exists() and not options.force)):
-        cause = "it is a folder" if out.is_dir() else "it exists; add --force to replace it"
-        raise InputError(f"{out}: {cause}")
-    check_writable(out.parent if out else home.store.folder / "models")
-    if options.figures:
-        check_writable(options.figures)
-
-    def show(news: object) -> None:
-        if isinstance(news, Advance):
-            news = (
-                f"training: {news.done:4.0%}, loss {news.loss:.3f}, {news.seconds_left:.0f} s left"
-            )
-        if isinstance(news, str):
-            console.progress(news)
-
-    outcome = train(show, job)
-    model, card = outcome.model, outcome.model.card
-    if out:
-        model_file.save(model, out)
+def run(options: Namespace, user: UserFolder, console: Console) -> None:
+    changes = {name: value for name in SETTINGS if (value := getattr(options, name)) is not None}
+    recipe = choose_recipe(options.recipe, **changes)
+    if options.model and recipe.method != "personal":
+        raise InputError("--model is for recipe personal; the others start from scratch")
+    if options.out:
+        outputs.check_free(options.out.parent, [options.out.name], options.force)
     else:
-        out = home.shelf.path(home.shelf.save_new(model))
+        check_writable(user.store.folder / "models")
     if options.figures:
-        from game.ui.report import report_figures, save_figures
+        outputs.check_free(options.figures, outputs.TRAINING_FIGURES, options.force)
 
-        named = report_figures(
-            model, outcome.test, outcome.readings, outcome.curve, outcome.held_out_name
-        )
-        save_figures(
-            show, options.figures, f"{card.recipe}: {card.accuracy:.2%} on the test set", named
-        )
+    outcome = _train(recipe, options, user, console)
+    card, path = outcome.model.card, _save(outcome.model, options, user)
+    if options.figures:
+        report = outputs.figures()
+        named = report.report_figures(outcome.model, outcome.test, outcome.curve)
+        heading = f"{card.recipe}: {card.accuracy:.2%} on the test set"
+        try:
+            console.follow(report.save(options.figures, heading, named, options.force))
+        except OSError:
+            console.note(f"The model is saved as {path}, but not all of its figures.")
+            raise
     console.result(
         {
             "recipe": card.recipe,
             "seconds": card.seconds,
             "accuracy": card.accuracy,
-            "model": str(out),
+            "model": str(path),
         },
         f"Trained {card.recipe} in {card.seconds:.1f} s: {card.accuracy:.2%} right on"
-        f" {len(outcome.test):,} test digits.\nSaved as {out}",
+        f" {outcome.test.samples:,} test digits.",
+        f"Saved as {path}",
     )
 
 
-def _job(options: Namespace, home: Home) -> Job:
-    changes = {name: value for name in CHANGES if (value := getattr(options, name)) is not None}
-    name = options.recipe or ("custom" if "hidden" in changes else "standard")
-    recipe = RECIPES[name].adjusted(**changes)
-    data, base = options.data or usual_data(recipe), None
-    if recipe.method == "personal":
-        _, base = chosen_model(home, options.model)
-        data = options.data or to_dataset(list(home.taught.all().values()))
-        if not options.data and not len(data):
-            raise InputError("nothing has been taught yet; give some labelled drawings with --data")
-    elif options.model:
-        raise InputError("--model is for recipe personal; the others start from scratch")
-    return Job(recipe, data, options.seed, base, watched=bool(options.figures))
+def _train(recipe: Recipe, options: Namespace, user: UserFolder, console: Console) -> Outcome:
+    def follow(job: Job) -> Outcome:
+        job = replace(job, recipe=recipe, seed=options.seed, watched=bool(options.figures))
+        return console.follow(training.run(job, on_every_core))
+
+    if recipe.method != "personal":
+        return follow(Job(recipe, options.data or usual_data(recipe)))
+    name, model = chosen_model(user, options.model)
+    if options.data:  # on top of whatever the model was taught before
+        return follow(Job(recipe, options.data, base=replace(model, base=None)))
+    drawings = user.taught.all()
+    if not drawings:
+        raise InputError("nothing has been taught yet; give some labelled drawings with --data")
+    name, model = lessons.before_lessons(name, model)
+    outcome = follow(lessons.job_for(model, drawings, [f"taught/{name}" for name in drawings]))
+    return replace(outcome, model=lessons.with_lessons(outcome.model, name, drawings))
+
+
+def _save(model: Model, options: Namespace, user: UserFolder) -> Path:
+    out: Path | None = options.out
+    if out is None:
+        return user.shelf.path(user.shelf.save_new(model))
+    try:
+        model_file.save(model, out, replace=options.force)
+    except FileExistsError as error:  # another run got there while this one trained
+        name = user.shelf.save_new(model)
+        raise InputError(f"{out}: {outputs.TAKEN}. The model is on the shelf as {name}") from error
+    return out

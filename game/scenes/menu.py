@@ -1,21 +1,20 @@
 """The menu."""
 
 from game.rules.modes import all_modes
+from game.scenes.parts import routes, words
+from game.scenes.parts.demonstration import Demonstration
+from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.grid import draw_grid
 from game.ui.widgets import Widgets
 
-from .parts import routes, words
-from .parts.demonstration import Demonstration
-from .parts.scene import Game, Scene
-
 
 class MenuScene(Scene):
-    def __init__(self, game: Game, route: routes.Menu) -> None:
-        super().__init__(game)
-        self.demonstration = Demonstration(game.rng.randrange(2, 10), 20, self.calm)
-        self.bests = {name: self.home.scores.top(name)[:1] for name in all_modes()}
+    def __init__(self, state: AppState, route: routes.Menu) -> None:
+        super().__init__(state)
+        self.demonstration = Demonstration(state.rng.randrange(2, 10), 20, self.calm)
+        self.bests = {name: self.user.scores.top(name)[:1] for name in all_modes()}
         self.controls.focus = next(iter(all_modes())).capitalize()
 
     def update(self, dt: float) -> bool:
@@ -29,7 +28,7 @@ class MenuScene(Scene):
         ui.paint.paragraph("Draw a digit. A neural network reads it while you draw.", tagline)
         grid, note = left.cut_top(left.w)
         draw_grid(ui.paint, grid, self.demonstration.canvas.cells, theme.ACCENT)
-        recogniser = self.home.recogniser
+        recogniser = self.user.recogniser
         line = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
         ui.paint.text(line, note._replace(h=20), theme.SMALL, theme.MUTED)
 
@@ -39,8 +38,8 @@ class MenuScene(Scene):
         places = [place for row in rows for place in row.columns(2)]
         for number, (mode, place) in enumerate(zip(modes, places, strict=False), start=1):
             best = "".join(f"best {score.points:,}" for score in self.bests[mode.name])
-            choice = (mode.name.capitalize(), str(number), self.to(routes.Play(mode)))
-            ui.card(place, choice, mode.summary, best)
+            button = (mode.name.capitalize(), str(number), self.to(routes.Play(mode)))
+            ui.card(place, button, mode.summary, best)
         free = ("Free draw", "F", self.to(routes.FreeDraw()))
         ui.card(last, free, "No clock. Watch it make up its mind, and look inside.")
         others: list[tuple[str, str, routes.Route]] = [

@@ -2,13 +2,12 @@
 
 from functools import partial
 
+from game.scenes.parts import routes
+from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.widgets import Widgets
-
-from .parts import routes
-from .parts.scene import Game, Scene
 
 OPTIONS = (
     ("sound", "Sound", "S", "Short tones for the count-in, a right answer and a miss."),
@@ -19,16 +18,16 @@ OPTIONS = (
 
 
 class OptionsScene(Scene):
-    def __init__(self, game: Game, route: routes.Options) -> None:
-        super().__init__(game)
+    def __init__(self, state: AppState, route: routes.Options) -> None:
+        super().__init__(state)
 
     def draw(self, ui: Widgets, page: Box) -> None:
         help_button = ("How to play", "H", self.to(routes.Welcome()))
         body = self.header(ui, page, "Settings", extras=[help_button]).middle(680, 400)
         for (name, label, key, summary), row in zip(OPTIONS, body.rows(4), strict=True):
-            is_on = getattr(self.home.settings.now, name)
+            is_on = getattr(self.user.settings.now, name)
             ui.area(
-                Control(label, row, partial(self.home.settings.change, **{name: not is_on}), key)
+                Control(label, row, partial(self.user.settings.change, **{name: not is_on}), key)
             )
             switch, text = ui.key_cap(key, row.inset(20), theme.PANEL).cut_right(96)
             top, bottom = text.rows(2, 0)

@@ -2,13 +2,12 @@
 
 import pygame
 
+from game.scenes.parts import routes, words
+from game.scenes.parts.pad import Pad
+from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.widgets import Widgets
-
-from .parts import routes, words
-from .parts.pad import Pad
-from .parts.scene import Game, Scene
 
 STEPS = (
     ("Draw the digit you are asked for", "Use a mouse, a finger or a pen. On a touchpad, hold D."),
@@ -18,16 +17,16 @@ STEPS = (
 
 
 class WelcomeScene(Scene):
-    def __init__(self, game: Game, route: routes.Welcome) -> None:
-        super().__init__(game)
-        self.pad = Pad(self.home.recogniser.grid)
+    def __init__(self, state: AppState, route: routes.Welcome) -> None:
+        super().__init__(state)
+        self.pad = Pad(self.user.recogniser.grid)
 
     def handle(self, event: pygame.event.Event) -> bool:
         self.pad.handle(event)
         return super().handle(event)
 
     def close(self) -> None:
-        self.home.settings.change(welcomed=True)
+        self.user.settings.change(welcomed=True)
 
     def draw(self, ui: Widgets, page: Box) -> None:
         canvas, side = self.canvas_and_side(self.header(ui, page, "Welcome to Digit Dash"))
@@ -47,7 +46,7 @@ class WelcomeScene(Scene):
             ui.paint.text(step[0], title, bold=True)
             ui.paint.paragraph(step[1], text)
         ui.paint.panel(answer)
-        reading = self.pad.reading(self.home.recogniser.model)
+        reading = self.pad.reading(self.user.recogniser.model)
         line, colour = (
             (words.sees(reading), theme.ACCENT) if reading else ("I'm watching…", theme.MUTED)
         )

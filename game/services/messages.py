@@ -1,12 +1,8 @@
-"""What long work tells a person."""
+"""What the program tells a person about trouble."""
 
 from nn.errors import InputError
 
 EXPECTED = (InputError, OSError, MemoryError)
-
-
-class Note(str):
-    """A line of progress that must be seen, however quickly the work goes."""
 
 
 def describe(error: Exception) -> str:
@@ -17,4 +13,11 @@ def describe(error: Exception) -> str:
         text = "there is not enough memory for this"
     else:
         text = str(error) if isinstance(error, EXPECTED) else f"{type(error).__name__}: {error}"
-    return " ".join(text.splitlines())
+    return printable(text)
+
+
+def printable(text: str) -> str:
+    """A file's name can hold anything. Line breaks and a terminal's codes are spelt out."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

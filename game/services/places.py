@@ -5,9 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ASSETS = ROOT / "assets"
-DATASET = ROOT / "digits_dataset"
-SHIPPED_MODEL = ASSETS / "best.npz"
 
 
-def user_folder() -> Path:
+def user_path() -> Path:
     return Path(os.environ.get("DIGIT_DASH_HOME") or "~/.digit-dash").expanduser().absolute()

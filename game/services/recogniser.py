@@ -1,17 +1,14 @@
 """The model in use, and keeping it in step with the drawings that the player has taught."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from nn.digits.formats.drawings import to_dataset
+from nn.digits.dataset import DIGITS
 from nn.digits.model import Model
+from nn.work import Finished, Notice
 
-from .settings import Settings
+from . import lessons
+from .settings import SHIPPED, Settings
 from .shelf import PERSONAL, Shelf
 from .taught import Taught
-
-if TYPE_CHECKING:
-    from .worker import Worker
+from .worker import Failed, Worker
 
 
 class Recogniser:
@@ -19,7 +16,8 @@ class Recogniser:
         self._shelf, self._settings, self._taught = shelf, settings, taught
         self.current: tuple[str, Model] | None = None  # None only until a first model is trained
         self._worker: Worker | None = None
-        self._notes: dict[str, object] = {}  # for the card of the model being fine-tuned
+        self._asked: list[str] = []  # the drawings that the worker was given
+        self._remarks: list[str] = []  # what it has said about them
 
     @property
     def name(self) -> str:
@@ -40,6 +38,10 @@ class Recogniser:
         return self._worker is not None
 
     @property
+    def can_be_taught(self) -> bool:
+        return self.model.classes == DIGITS
+
+    @property
     def is_taught(self) -> bool:
         return self.model.base is not None
 
@@ -49,41 +51,38 @@ class Recogniser:
         self._settings.change(model=name, learning=False)
 
     def learn(self) -> None:
-        """Fine-tunes in the background, afresh from the untaught base, on all that is taught."""
-        from nn.digits.training import recipes  # late, like the next two, for a quick launch
-
-        from .trainer import Job, train
-        from .worker import Worker
-
+        """Fine-tunes in the background, afresh from the untaught model, on all that is taught."""
         self.stop()
-        drawings = self._taught.all()
-        if drawings:
+        if drawings := self._taught.all():
             self._settings.change(learning=True)
-            self._notes = {"drawings": list(drawings), "base": self._base_name()}
-            samples = to_dataset(list(drawings.values()))
-            job = Job(recipes.PERSONAL, samples, in_use=self.model, watched=False)
-            self._worker = Worker(train, job)
+            self._asked, self._remarks = list(drawings), []
+            start = lessons.before_lessons(self.name, self.model)
+            self._worker = Worker(lessons.learn, *start, drawings)
+        else:
+            self._unlearn()
 
     def catch_up(self) -> None:
         """If the game was closed before it had learnt the last change, learns it now."""
         if self.current and self._settings.now.learning:
-            self._relearn()
+            self.learn()
 
     def forget(self, drawing: str) -> None:
         self._taught.remove(drawing)
-        if "drawings" in self.model.card.settings or self.is_learning:
-            self._relearn()
-        else:
-            self._shelf.delete(PERSONAL)  # it would still remember the drawing
+        if self._remembers_removed() or self.is_learning:
+            self.learn()
+        elif (kept := self._shelf.get(PERSONAL)) and drawing in lessons.learnt_by(kept):
+            self._shelf.delete(PERSONAL)
 
     def undo_teaching(self) -> None:
         """Goes back to the untaught model. The drawings are kept."""
         self._give_up()
-        if base := self.model.base:
-            name = self._base_name()
-            kept = self._shelf.get(name)
-            is_same = kept is not None and kept.card.date == base.card.date
-            self.use(name if is_same else self._shelf.add(base), base)
+        if self.model.base:
+            name, base = lessons.before_lessons(self.name, self.model)
+            if base is self.model:  # it was fine-tuned on the command line
+                name, base = "", self.model.base
+            if name != SHIPPED:
+                name = self._shelf.name_of(base) or self._shelf.add(base)
+            self.use(name, self._shelf.get(name) or base)
 
     def stop(self) -> None:
         if self._worker:
@@ -92,36 +91,41 @@ class Recogniser:
 
     def update(self) -> str | None:
         """Takes up a newly fine-tuned model. Returns what to tell the player, if anything."""
-        if not self._worker:
-            return None
-        from .trainer import Outcome
-        from .worker import Failed
-
-        for news in self._worker.news():
-            if isinstance(news, Failed):
+        for event in self._worker.news() if self._worker else ():
+            if isinstance(event, Notice):
+                self._remarks.append(event.text)
+            elif isinstance(event, Failed):
                 self._give_up()
-                return f"Could not learn your handwriting: {news.message}"
-            if isinstance(news, Outcome):
-                card = replace(news.model.card, settings=news.model.card.settings | self._notes)
-                model = replace(news.model, card=card)
-                self._shelf.replace_personal(model)
-                self.use(PERSONAL, model)
-                return "It has learnt your handwriting."
+                return f"Could not learn your handwriting: {event.message}"
+            elif isinstance(event, Finished):
+                return self._take_up(event.result)
         return None
+
+    def _take_up(self, model: Model | None) -> str | None:
+        if list(self._taught.all()) != self._asked:  # another copy of the game has been at them
+            self.learn()
+            return None
+        if model:
+            self._shelf.replace_personal(model)
+            self.use(PERSONAL, model)
+        else:
+            self._unlearn()
+        return " ".join(self._remarks[:2]) or "It has learnt your handwriting."
+
+    def _unlearn(self) -> None:
+        """There is nothing to learn, so no model may remember a drawing."""
+        self._give_up()
+        if lessons.learnt_by(self.model):
+            self.undo_teaching()
+            self._shelf.delete(PERSONAL)
+
+    def _remembers_removed(self) -> bool:
+        learnt = lessons.learnt_by(self.model)
+        return bool(learnt) and not set(learnt) <= set(self._taught.all())
 
     def _give_up(self) -> None:
         self.stop()
         self._settings.change(learning=False)
-
-    def _relearn(self) -> None:
-        if self._taught.all():
-            self.learn()
-        else:
-            self.undo_teaching()
-            self._shelf.delete(PERSONAL)
-
-    def _base_name(self) -> str:
-        return str(self.model.card.settings.get("base", "")) if self.is_taught else self.name
 
 
 def canvas_grid(model: Model) -> int:

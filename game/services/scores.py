@@ -8,6 +8,7 @@ import numpy as np
 
 from .store import Store, typed, unique_name
 
+VERSION = 1
 TOP = 10
 MISS_SECONDS = 6  # a miss counts as at least this slow, however soon it was skipped
 
@@ -34,12 +35,16 @@ class Scores:
     def add(self, score: Score, now: datetime) -> None:
         name = unique_name(now)
         self._known[name] = score
-        self._store.save_json(self._store.folder / "scores" / f"{name}.json", asdict(score))
+        self._store.save_json(
+            self._store.folder / "scores" / f"{name}.json", VERSION, asdict(score)
+        )
 
     def all(self) -> list[Score]:
         """Oldest first, with any that another copy of the game has added."""
         for path in self._store.files("scores", ".json"):
-            if path.stem not in self._known and (score := self._store.load_json(path, _parse)):
+            if path.stem not in self._known and (
+                score := self._store.load_json(path, VERSION, _parse)
+            ):
                 self._known[path.stem] = score
         return [self._known[name] for name in sorted(self._known)]
 

@@ -5,17 +5,19 @@ from typing import Any
 
 from .store import Store, typed
 
+VERSION = 1
 SHIPPED = "shipped"  # the name of the model that comes with the game
 
 
 @dataclass(frozen=True)
-class Choices:
+class Preferences:
     model: str = SHIPPED
     sound: bool = True
     reduced_motion: bool = False
     untimed: bool = False
     left_handed: bool = False
     welcomed: bool = False
+    full_screen: bool = False
     learning: bool = False  # the taught drawings have changed, and are not yet learnt
 
 
@@ -29,13 +31,17 @@ class Settings:
         """Only what changed is written over the file, which another copy of the game may share."""
         self.now = replace(self.now, **changes)
         self._changes |= changes
-        if self._store.save_json(self._path, asdict(replace(self._load(), **self._changes))):
+        if self._store.save_json(
+            self._path, VERSION, asdict(replace(self._load(), **self._changes))
+        ):
             self._changes = {}
 
-    def _load(self) -> Choices:
-        return self._store.load_json(self._path, _parse) or Choices()
+    def _load(self) -> Preferences:
+        return self._store.load_json(self._path, VERSION, _parse) or Preferences()
 
 
-def _parse(record: dict[str, Any]) -> Choices:
-    usual = asdict(Choices())
-    return Choices(**{key: typed(record.get(key, usual[key]), type(usual[key])) for key in usual})
+def _parse(record: dict[str, Any]) -> Preferences:
+    usual = asdict(Preferences())
+    return Preferences(
+        **{key: typed(record.get(key, usual[key]), type(usual[key])) for key in usual}
+    )

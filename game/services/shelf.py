@@ -1,16 +1,19 @@
 """The shelf: the shipped model and every one that the user has trained, by name."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from nn.digits import model_file
+import numpy as np
+
+from nn.atomic import move_if_free
+from nn.digits import model_file, shipped
 from nn.digits.model import Model
 from nn.errors import InputError
 
-from . import places
 from .settings import SHIPPED, Settings
 from .store import Store
 
@@ -34,7 +37,7 @@ class Shelf:
         if not is_safe_name(name):
             raise InputError('a name cannot be empty, start with a dot, or hold \\ / : * ? " < > |')
         if name == SHIPPED:
-            return places.SHIPPED_MODEL
+            return shipped.MODEL_FILE
         return self._store.folder / "models" / f"{name}.npz"
 
     def names(self) -> list[str]:
@@ -76,6 +79,15 @@ class Shelf:
             raise InputError(f"{name_or_path}: no such file, or model on the shelf ({known})")
         return Path(name_or_path).name, model_file.load(Path(name_or_path))
 
+    def name_of(self, model: Model) -> str | None:
+        """The name of a model on the shelf that has the very same weights."""
+        weights = model.network.parameters
+        for name, other in self.all().items():
+            theirs = other.network.parameters
+            if len(theirs) == len(weights) and all(map(np.array_equal, theirs, weights)):
+                return name
+        return None
+
     def add(self, model: Model) -> str:
         """Under a new name. If it cannot be saved, it still stays until the game ends."""
         try:
@@ -87,8 +99,8 @@ class Shelf:
             return name
 
     def save_new(self, model: Model) -> str:
-        save = partial(model_file.save, model)
-        return next(name for name in _names_for(model) if self._claim(name, save))
+        save = partial(model_file.save, model, replace=False)
+        return next(name for name in _names_for(model) if self._create(name, save))
 
     def replace_personal(self, model: Model) -> None:
         self.get(PERSONAL)  # so that a damaged or newer file is noticed, and not overwritten
@@ -97,12 +109,14 @@ class Shelf:
             del self._unsaved[PERSONAL]
 
     def rename(self, name: str, new_name: str) -> None:
-        self.path(new_name)
+        path, new_path = self.path(name), self.path(new_name)
         if len(new_name) > LONGEST_NAME or new_name.casefold() in (SHIPPED, PERSONAL):
             raise InputError(f'"{new_name}" is too long, or is a name that the game keeps')
         if name in self._unsaved and new_name not in self.names():
             self._unsaved[new_name] = self._unsaved.pop(name)
-        elif not self._claim(new_name, self.path(name).rename):
+        elif new_path.exists() and new_path.samefile(path):  # this disk ignores capitals
+            path.rename(new_path)
+        elif not self._create(new_name, partial(move_if_free, path)):
             raise InputError(f'there is already a model named "{new_name}"')
         if self._settings.now.model == name:
             self._settings.change(model=new_name)
@@ -112,22 +126,17 @@ class Shelf:
         if name != SHIPPED and self._unsaved.pop(name, None) is None and self.get(name):
             self._store.remove(self.path(name))
 
-    def _claim(self, name: str, create: Callable[[Path], object]) -> bool:
-        """Creates the file only if the name is free, even when another copy wants it too."""
-        path = self.path(name)
-        claim = path.with_name(f".{name}.claim")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            claim.touch(exist_ok=False)
-        except FileExistsError:
+    def _create(self, name: str, create: Callable[[Path], object]) -> bool:
+        """Returns whether the name was free. `create` raises FileExistsError if it is not."""
+        if name in self._unsaved or self.path(name).exists():
             return False
         try:
-            is_free = not path.exists() and name not in self._unsaved
-            if is_free:
-                create(path)
-            return is_free
-        finally:
-            claim.unlink()
+            create(self.path(name))
+        except FileExistsError:  # another copy of the game was quicker
+            if not os.path.lexists(self.path(name)):
+                raise  # no: a file is in the way of the folder
+            return False
+        return True
 
 
 def _names_for(model: Model) -> Iterator[str]:

@@ -3,15 +3,14 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from nn.atomic import atomic_write
+from nn.atomic import DRAFTS, atomic_write, remove_stale
 from nn.errors import NewerFormatError
-
-VERSION = 1
 
 Value = TypeVar("Value")
 
@@ -45,6 +44,12 @@ class Store:
             return []
         return [path for path in found if path.suffix == suffix and not path.name.startswith(".")]
 
+    def sweep(self) -> None:
+        """Clears away the half-written files of runs that were killed."""
+        with suppress(OSError):
+            for pattern in (DRAFTS, f"*/{DRAFTS}", f"figures/*/{DRAFTS}", "models/.*.claim"):
+                remove_stale(self.folder, pattern)
+
     def load(self, path: Path, reader: Callable[[Path], Value]) -> Value | None:
         """None if the file is absent, damaged (it is set aside) or too new (it is left alone)."""
         try:
@@ -77,19 +82,26 @@ class Store:
                 " and models will last only until you quit."
             )
 
-    def load_json(self, path: Path, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
+    def load_json(
+        self, path: Path, version: int, parse: Callable[[dict[str, Any]], Value]
+    ) -> Value | None:
+        """Each kind of file has a `version` of its own. `parse` takes that one, and all before."""
+
         def reader(path: Path) -> Value:
             record = json.loads(path.read_text(encoding="utf-8-sig"))
-            if record["version"] > VERSION:
+            if record["version"] > version:
                 raise NewerFormatError
             return parse(record)
 
         return self.load(path, reader)
 
-    def save_json(self, path: Path, record: dict[str, Any]) -> bool:
+    def save_json(self, path: Path, version: int, record: dict[str, Any]) -> bool:
+        return self.save_lines(path, [json.dumps({**record, "version": version})])
+
+    def save_lines(self, path: Path, lines: list[str]) -> bool:
         def writer(path: Path) -> None:
             with atomic_write(path) as file:
-                file.write(json.dumps({**record, "version": VERSION}).encode() + b"\n")
+                file.write("".join(f"{line}\n" for line in lines).encode())
 
         return self.save(path, writer)
 

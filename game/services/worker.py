@@ -2,89 +2,96 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from nn.work import Event, Finished, Work, events
+
+from . import process
 from .messages import describe
 
 
 @dataclass(frozen=True)
-class Failed:
+class Failed(Event):
+    """The last event, in place of `Finished`."""
+
     message: str
 
 
-class Worker:
-    """Runs `job(send, *arguments)`. What the job sends, and then returns, comes out of `news`."""
+DIED = Failed("the background process stopped unexpectedly")
 
-    def __init__(self, job: Callable[..., object], *arguments: object) -> None:
+
+class Worker:
+    """Iterates `work(*arguments)`. Its events, up to `Finished` or `Failed`, come out of `news`."""
+
+    def __init__(self, work: Callable[..., Work[Any]], *arguments: object) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end,), daemon=True)
-        self._news: deque[object] = deque()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._news: deque[Event] = deque()
         self._briefed = threading.Event()
-        self._cancelled = False
-        self.paused = False
-        self._listener = threading.Thread(
-            target=self._listen, args=(far_end, job, arguments), daemon=True
-        )
-        self._listener.start()
+        self._is_over = self.paused = False
+        brief = work, arguments
+        threading.Thread(target=self._listen, args=(far_end, brief), daemon=True).start()
 
-    def news(self) -> Iterable[object]:
-        while self._news:
-            yield self._news.popleft()
+    def news(self) -> Iterator[Event]:
+        # On Windows a dead process's pipe can stay open, so the listener would never find out.
+        if self._process.exitcode is not None:
+            self._news.append(DIED)
+        while self._news and not self._is_over:
+            event = self._news.popleft()
+            self._is_over = isinstance(event, Finished | Failed)
+            yield event
 
     def pause(self, paused: bool) -> None:
-        """The job stops at its next `send`."""
+        """The work stops at its next event."""
         self.paused = paused
         if self._briefed.is_set():
             with suppress(OSError):
                 self._pipe.send(paused)
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._is_over = True
         if self._process.pid:
             self._process.kill()
 
-    def _listen(self, far_end: Any, job: Callable[..., object], arguments: object) -> None:
+    def _listen(self, far_end: Any, brief: object) -> None:
         try:
             self._process.start()
             far_end.close()
-            self._pipe.send((job, arguments))
+            self._pipe.send(brief)
             self._briefed.set()
             self.pause(self.paused)
-            is_last = False
-            while not is_last and not self._cancelled:
-                is_last, message = self._pipe.recv()
-                self._news.append(message)
+            event = None
+            while not self._is_over and not isinstance(event, Finished | Failed):
+                self._news.append(event := self._pipe.recv())
         except (EOFError, OSError):
-            self._news.append(Failed("the background process stopped unexpectedly"))
+            self._news.append(DIED)
         if self._process.pid:
             self._process.kill()
             self._process.join()
 
 
-def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
+def _serve(pipe: Any) -> None:
+    process.set_up_child()
     if hasattr(os, "nice"):
         os.nice(10)  # the window comes first
-
-    def send(message: object) -> None:
-        pipe.send((False, message))
-        paused = False
-        while paused or pipe.poll():
-            paused = pipe.recv()
-
-    with suppress(EOFError, ConnectionError):  # the game has gone, and nobody wants the result
-        job, arguments = pipe.recv()
-        try:
-            result = job(send, *arguments)
-        except Exception as error:  # whatever it is, the player should see it
-            result = Failed(describe(error))
-        pipe.send((True, result))
+    with suppress(EOFError, OSError):  # the game has gone, and nobody wants the result
+        for event in _events_or_failure(*pipe.recv()):
+            pipe.send(event)
+            paused = False
+            while paused or pipe.poll():
+                paused = pipe.recv()
         while True:
             pipe.recv()  # closing with a pause unread could lose the result on its way
+
+
+def _events_or_failure(work: Callable[..., Work[Any]], arguments: Any) -> Iterator[Event]:
+    try:
+        yield from events(work(*arguments))
+    except Exception as error:  # whatever it is, the player should see it
+        yield Failed(describe(error))

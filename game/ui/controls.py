@@ -17,6 +17,7 @@ NAMED_KEYS = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
     pygame.K_SPACE: "Space",
+    pygame.K_F11: "F11",
     pygame.K_TAB: "Tab",
     pygame.K_DELETE: "Del",
     pygame.K_BACKSPACE: "Backspace",
@@ -28,15 +29,23 @@ NAMED_KEYS = {
     pygame.K_DOWN: "↓",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }
+# SDL numbers the keys by their places, as a US keyboard has them, from A.
+KEYS_BY_PLACE = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890", start=pygame.KSCAN_A))
+SYSTEM_KEYS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """The key as controls show it."""
-    typed = getattr(event, "unicode", "")
-    if typed and typed in "0123456789":  # on some keyboards, digits need Shift
-        return str(typed)
-    return NAMED_KEYS.get(event.key, chr(event.key).upper() if 32 < event.key < 127 else "")
+    """The key as controls show it, on any layout. A shortcut of the system's is none of ours."""
+    place = KEYS_BY_PLACE.get(getattr(event, "scancode", 0), "")
+    if event.key in NAMED_KEYS:
+        name = NAMED_KEYS[event.key]
+    elif 32 < event.key < 127 and not place.isdigit():  # a French keyboard's 1 is "&"
+        name = chr(event.key).upper()
+    else:
+        name = place  # as on a Cyrillic keyboard, whose keys show the Latin letters too
+    is_shortcut = event.type == pygame.KEYDOWN and getattr(event, "mod", 0) & SYSTEM_KEYS
+    return "" if is_shortcut and name != "Z" else name  # Ctrl+Z means undo here too
 
 
 class Control(NamedTuple):
@@ -60,7 +69,7 @@ class Controls:
     def handle(self, event: pygame.event.Event) -> bool:
         """Returns whether an action ran."""
         if event.type == pygame.KEYDOWN:
-            return self._key(key_name(event))
+            return self._key(key_name(event).replace("Backspace", "Del"))  # a Mac's delete key
         if hasattr(event, "pos"):
             self.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -10,7 +10,8 @@ import pygame
 
 from nn.arrays import Array
 
-from . import theme, type
+from . import text as lettering
+from . import theme
 from .box import Box, Point, around
 from .theme import Colour
 
@@ -104,7 +105,7 @@ class Painter:
         """One line, centred from top to bottom in `box`. Upright text runs up the page."""
         rect = self.rect(box)
         room = (rect.h if upright else rect.w) + 2
-        label = type.render(text, self.pixels(size), bold, colour, room)
+        label = lettering.render(text, self.pixels(size), bold, colour, room)
         label = pygame.transform.rotate(label, 90) if upright else label
         place = label.get_rect(center=rect.center)
         if align != "centre":
@@ -112,10 +113,10 @@ class Painter:
         self.surface.blit(label, place)
 
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
-        return type.width(text, self.pixels(size), bold) / self.scale
+        return lettering.width(text, self.pixels(size), bold) / self.scale
 
     def wrap(self, text: str, width: float, size: float = theme.BODY) -> tuple[str, ...]:
-        return type.wrap(text, self.pixels(size), self.pixels(width))
+        return lettering.wrap(text, self.pixels(size), self.pixels(width))
 
     def paragraph(
         self,

@@ -1,49 +1,31 @@
 """A model's figures, by name, ready to draw in the window or to save."""
 
-from collections.abc import Callable
-from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
-from nn.digits.dataset import Dataset
+from nn.digits.evaluation import Evaluation
 from nn.digits.inside import first_weights
 from nn.digits.model import Model
-from nn.digits.reading import Readings
-from nn.digits.training.run import CurvePoint
+from nn.digits.training.events import Curve
+from nn.work import Status, Work
 
 from . import figures
 from .figures import Figure
 
 
-def plain_curve(curve: tuple[CurvePoint, ...]) -> figures.Curve:
-    return [astuple(point) for point in curve]
-
-
-def report_figures(
-    model: Model,
-    test: Dataset,
-    readings: Readings,
-    curve: tuple[CurvePoint, ...] = (),
-    held_out: str = "",
-) -> dict[str, Figure]:
+def report_figures(model: Model, test: Evaluation, curve: Curve | None = None) -> dict[str, Figure]:
     found: dict[str, Figure] = {
-        "predictions": partial(
-            figures.predictions, images=test.images, labels=test.labels, guesses=readings.best
-        ),
-        "confusion": partial(figures.confusion, counts=readings.confusion(test.labels)),
+        "predictions": partial(figures.predictions, test=test),
+        "confusion": partial(figures.confusion, counts=test.confusion, classes=model.classes),
         "weights": partial(figures.weights, filters=first_weights(model)),
     }
-    if curve:
-        found["training"] = partial(
-            figures.curves, curve=plain_curve(curve), held_out=held_out, steps=curve[-1].step
-        )
+    if curve and curve.points:
+        found["training"] = partial(figures.curves, curve=curve)
     return found
 
 
-def save_figures(
-    send: Callable[[str], None], folder: Path, heading: str, named: dict[str, Figure]
-) -> Path:
+def save(folder: Path, heading: str, named: dict[str, Figure], replace: bool = False) -> Work[Path]:
     for name, figure in named.items():
-        send(f"drawing {name}.png")
-        figures.save_figure(folder / f"{name}.png", heading, figure)
+        yield Status(f"drawing {name}.png")
+        figures.save_png(folder / f"{name}.png", figures.slide(heading, figure), replace)
     return folder

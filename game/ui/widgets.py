@@ -9,7 +9,7 @@ from .controls import Action, Control, Controls
 from .painter import Painter
 from .theme import Colour
 
-Choice = tuple[str, str, Action]  # a button's label, key and action
+Button = tuple[str, str, Action]  # a button's label, key and action
 
 
 class Widgets:
@@ -46,8 +46,8 @@ class Widgets:
     def cap_width(self, key: str) -> float:
         return max(self.paint.text_width(key, theme.SMALL) + 12, 22) if key else 0
 
-    def button(self, box: Box, choice: Choice, primary: bool = False, chosen: bool = False) -> None:
-        label, key, action = choice
+    def button(self, box: Box, button: Button, primary: bool = False, chosen: bool = False) -> None:
+        label, key, action = button
         colour = theme.ACCENT if primary else theme.RAISED
         self.area(Control(label, box, action, key), colour, chosen)
         room = self.key_cap(key, box.inset(10, 0), colour)
@@ -56,32 +56,32 @@ class Widgets:
             label, room.inset(2, 0), theme.BODY, ink, "left" if key else "centre", primary
         )
 
-    def button_width(self, choice: Choice) -> float:
-        return self.paint.text_width(choice[0], bold=True) + self.cap_width(choice[1]) + 34
+    def button_width(self, button: Button) -> float:
+        return self.paint.text_width(button[0], bold=True) + self.cap_width(button[1]) + 34
 
     def buttons(
-        self, box: Box, choices: Sequence[Choice], primary: str = "", chosen: Sequence[str] = ()
+        self, box: Box, buttons: Sequence[Button], primary: str = "", chosen: Sequence[str] = ()
     ) -> None:
         """A row that fills `box`."""
-        widths = [self.button_width(choice) for choice in choices]
-        spare = (box.w - sum(widths) - 8 * (len(choices) - 1)) / len(choices)
-        for choice, width in zip(choices, widths, strict=True):
+        widths = [self.button_width(button) for button in buttons]
+        spare = (box.w - sum(widths) - 8 * (len(buttons) - 1)) / len(buttons)
+        for button, width in zip(buttons, widths, strict=True):
             place, box = box.cut_left(width + spare, 8)
-            self.button(place, choice, choice[0] == primary, choice[0] in chosen)
+            self.button(place, button, button[0] == primary, button[0] in chosen)
 
-    def buttons_right(self, box: Box, choices: Sequence[Choice], primary: str = "") -> Box:
+    def buttons_right(self, box: Box, buttons: Sequence[Button], primary: str = "") -> Box:
         """A row at the right of `box`. Returns the room that is left."""
-        if not choices:
+        if not buttons:
             return box
-        row, rest = box.cut_right(sum(self.button_width(choice) + 16 for choice in choices) - 8)
-        self.buttons(row, choices, primary)
+        row, rest = box.cut_right(sum(self.button_width(button) + 16 for button in buttons) - 8)
+        self.buttons(row, buttons, primary)
         return rest
 
     def card(
-        self, box: Box, choice: Choice, text: str, note: str = "", chosen: bool = False
+        self, box: Box, button: Button, text: str, note: str = "", chosen: bool = False
     ) -> None:
         """A large button, with a sentence under its name."""
-        label, key, action = choice
+        label, key, action = button
         self.area(Control(label, box, action, key), chosen=chosen)
         large, small = (theme.TITLE, theme.BODY) if box.h > 100 else (theme.BODY, theme.SMALL)
         height = 1.5 * large + 1.4 * small * len(self.paint.wrap(text, box.w - 32, small))
@@ -117,8 +117,8 @@ class Widgets:
             ],
         )
 
-    def dialog(self, page: Box, title: str, height: float, choices: Sequence[Choice]) -> Box:
-        """Shuts out every other control. The last choice is the main one. Returns its inside."""
+    def dialog(self, page: Box, title: str, height: float, buttons: Sequence[Button]) -> Box:
+        """Shuts out every other control. The last button is the main one. Returns its inside."""
         self.controls.all.clear()
         self.paint.dim()
         box = page.middle(560, height + 150)
@@ -126,7 +126,7 @@ class Widgets:
         heading, rest = box.inset(theme.WIDE).cut_top(36)
         row, inside = rest.cut_bottom(theme.BUTTON_HEIGHT)
         self.paint.text(title, heading, theme.TITLE, bold=True)
-        self.buttons_right(row, choices, primary=choices[-1][0])
+        self.buttons_right(row, buttons, primary=buttons[-1][0])
         return inside
 
     def meter(self, box: Box, share: float, colour: Colour = theme.ACCENT) -> None:

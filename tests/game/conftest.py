@@ -1,35 +1,35 @@
 from datetime import datetime, timedelta
 from itertools import count
 
+import numpy as np
 import pytest
-from nn.digits.training.lesson import Material
 
-from game.services.home import Home
-from nn.digits.training.recipes import SIGMOID
-from nn.digits.training.run import Run
+import nn
+from game.services.user_folder import UserFolder
+from nn import digits
 from scripts.player import Player
 
 
 @pytest.fixture
-def open_home(folder):
+def open_user(folder):
     """Each call is another launch of the game, on the same folder and the same day."""
     ticks = count()
-    return lambda: Home(folder, lambda: datetime(2027, 3, 4) + timedelta(seconds=next(ticks)))
+    return lambda: UserFolder(folder, lambda: datetime(2027, 3, 4) + timedelta(seconds=next(ticks)))
 
 
 @pytest.fixture
-def home(open_home):
-    return open_home()
+def user(open_user):
+    return open_user()
 
 
 @pytest.fixture
-def launch(open_home):
+def launch(open_user):
     players = []
 
     def launch(*arguments, size=(800, 600), **settings):
-        home = open_home()
-        home.settings.change(**{"welcomed": True} | settings)
-        players.append(Player(home, *arguments, size=size, seed=len(players)))
+        user = open_user()
+        user.settings.change(**{"welcomed": True} | settings)
+        players.append(Player(user, *arguments, size=size, seed=len(players)))
         return players[-1]
 
     yield launch
@@ -39,6 +39,11 @@ def launch(open_home):
 
 @pytest.fixture(scope="session")
 def small_model(mnist):
-    run = Run(SIGMOID, Material("some", mnist.train[:1000], mnist.test[:200]))
-    list(run)
-    return run.finish()[0]
+    return digits.train("sigmoid", data=mnist.train[:1200])
+
+
+@pytest.fixture(scope="session")
+def shapes_model():
+    """Three classes that are no digits, made in the library and never tested."""
+    layer = nn.Dense.random(784, 3, np.random.default_rng(0))
+    return digits.Model(nn.Network([nn.Flatten(), layer]), classes=("circle", "=", "star"))

@@ -5,12 +5,13 @@ import pygame
 from game.rules.canvas import BRUSHES, ERASER, Canvas
 from game.ui import theme
 from game.ui.box import Box, Point
+from game.ui.controls import key_name
 from game.ui.grid import draw_grid
 from game.ui.theme import Colour
-from game.ui.widgets import Choice, Widgets
+from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
-from nn.digits.reading import Reading, read_one
+from nn.digits.reading import Reading, read_image
 
 BRUSH_NAMES = ("Thin", "Medium", "Thick")
 
@@ -32,7 +33,7 @@ class Pad:
         if hasattr(event, "pos"):
             self._point_at(event.pos)
         inside = Box(0, 0, 1, 1).holds(self._pointer)
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_d:
+        if event.type == pygame.KEYDOWN and key_name(event) == "D":
             self._key_waiting = True
         elif event.type == pygame.MOUSEBUTTONDOWN and inside:
             if event.button == pygame.BUTTON_LEFT:
@@ -48,7 +49,7 @@ class Pad:
             self.canvas.move(self._pointer)
         elif (
             (event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT)
-            or (event.type == pygame.KEYUP and event.key == pygame.K_d)
+            or (event.type == pygame.KEYUP and key_name(event) == "D")
             or event.type == pygame.WINDOWFOCUSLOST
         ):
             self.release()
@@ -70,13 +71,13 @@ class Pad:
         if self._read_version != self.canvas.version or len(self._readings) > 2:
             self._readings, self._read_version = {}, self.canvas.version
         if model not in self._readings:
-            self._readings[model] = read_one(model, self.canvas.image)
+            self._readings[model] = read_image(model, self.canvas.image)
         return self._readings[model]
 
-    def tools(self) -> list[Choice]:
+    def tools(self) -> list[Button]:
         return [("Clear", "C", self.canvas.clear), ("Undo", "Z", self.canvas.undo)]
 
-    def brush_tool(self) -> Choice:
+    def brush_tool(self) -> Button:
         index = BRUSHES.index(self.canvas.brush)
 
         def change() -> None:

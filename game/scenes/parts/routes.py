@@ -1,13 +1,14 @@
 """The places that a screen can send the player. `game.screens` says which screen each one opens."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-if TYPE_CHECKING:
-    from game.rules.challenge import Challenge
-    from game.rules.mode import Mode
-    from game.services.scores import Score
-    from game.services.trainer import Job, Outcome
+from game.rules.modes import Mode
+from game.rules.result import Result
+from game.services.scores import Score
+from nn.digits.dataset import Skipped
+from nn.digits.training.events import Outcome
+from nn.digits.training.job import Job
 
 
 class Menu(NamedTuple): ...
@@ -21,12 +22,12 @@ class FreeDraw(NamedTuple):
 
 
 class Play(NamedTuple):
-    mode: "Mode"
+    mode: Mode
 
 
 class Results(NamedTuple):
-    challenge: "Challenge"
-    score: "Score"
+    result: Result
+    score: Score
 
 
 class Records(NamedTuple):
@@ -38,13 +39,14 @@ class Retrain(NamedTuple):
 
 
 class Training(NamedTuple):
-    job: "Job"
+    job: Job
     then: "Route | None" = None  # at launch: where the player was going
 
 
 class Report(NamedTuple):
-    outcome: "Outcome"
+    outcome: Outcome
     name: str  # the new model's, on the shelf
+    skipped: list[Skipped]
     then: "Route | None" = None
 
 

@@ -6,40 +6,43 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.services.home import Home
+from game.services.messages import EXPECTED, describe
+from game.services.user_folder import UserFolder
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Action, Controls
 from game.ui.sounds import Sounds
-from game.ui.widgets import Choice, Widgets
+from game.ui.widgets import Button, Widgets
+from nn.digits.formats.kinds import Kind, kind_of
+from nn.digits.formats.source import Source
+from nn.digits.training.events import Curve
+from nn.digits.training.job import Job
 
-from . import routes, words
-
-if TYPE_CHECKING:
-    from game.services.trainer import Job
-    from game.ui.figures import Curve
+from . import routes
 
 
 @dataclass
-class Game:
+class AppState:
     """What outlives a screen."""
 
-    home: Home
+    user: UserFolder
     rng: Random
     seed: int | None = None  # from the command line: every run has the same prompts
     sounds: Sounds = field(default_factory=Sounds)
     message: str = ""  # the app shows it, and clears it
-    last_job: "Job | None" = None
-    last_curve: "Curve" = ()
+    last_lesson: str = ""  # the name of the drawing that was last taught
+    last_job: Job | None = None
+    last_curve: Curve = field(default_factory=Curve)
 
 
 class Scene(ABC):
-    def __init__(self, game: Game) -> None:
-        self.game, self.home = game, game.home
+    is_typing = False  # does it want text, and not only keys?
+
+    def __init__(self, state: AppState) -> None:
+        self.state, self.user = state, state.user
         self.controls = Controls()
         self.next: routes.Route | None = None
 
@@ -57,10 +60,12 @@ class Scene(ABC):
 
     def drop(self, path: Path) -> None:
         """A picture goes to the canvas; anything else is data to train on."""
-        from game.services.data import PICTURES
-
-        is_picture = path.suffix.lower() in PICTURES
-        self.go(routes.FreeDraw(path) if is_picture else routes.Retrain(path))
+        try:
+            is_picture = not path.is_dir() and kind_of(Source.on_disk(path)) is Kind.PICTURE
+        except EXPECTED as error:
+            self.say(describe(error))
+        else:
+            self.go(routes.FreeDraw(path) if is_picture else routes.Retrain(path))
 
     def close(self) -> None:  # noqa: B027 (most screens have nothing to stop)
         """The screen is being left."""
@@ -72,28 +77,23 @@ class Scene(ABC):
         return partial(self.go, route)
 
     def say(self, message: str) -> None:
-        self.game.message = message
-
-    def learn_lesson(self, digit: int) -> None:
-        """Call it once a drawing of `digit` has been added to the taught ones."""
-        self.home.recogniser.learn()
-        self.say(f"Taught as {words.a_digit(digit)}. Learning it takes a few seconds.")
+        self.state.message = message
 
     def sound(self, tune: str, semitones: int = 0) -> None:
-        if self.home.settings.now.sound:
-            self.game.sounds.play(tune, semitones)
+        if self.user.settings.now.sound:
+            self.state.sounds.play(tune, semitones)
 
     @property
     def calm(self) -> bool:
-        return self.home.settings.now.reduced_motion
+        return self.user.settings.now.reduced_motion
 
     def header(
         self,
         ui: Widgets,
         page: Box,
         title: str,
-        back: Choice | None = None,
-        extras: Sequence[Choice] = (),
+        back: Button | None = None,
+        extras: Sequence[Button] = (),
         note: str = "",
     ) -> Box:
         """Draws the way back, the title and any buttons. Returns the room below."""
@@ -113,5 +113,5 @@ class Scene(ABC):
 
     def cut_for_hand(self, box: Box, width: float, gap: float = theme.GAP) -> tuple[Box, Box]:
         """The canvas goes on the side of the drawing hand, so that the hand hides nothing."""
-        cut = box.cut_left if self.home.settings.now.left_handed else box.cut_right
+        cut = box.cut_left if self.user.settings.now.left_handed else box.cut_right
         return cut(width, gap)

@@ -1,29 +1,37 @@
 """Small phrases that more than one screen needs."""
 
+from nn.digits.dataset import DIGITS
 from nn.digits.model import Model
 from nn.digits.reading import Reading
+from nn.digits.training.lesson_check import a_digit
 
 
-def a_digit(digit: int) -> str:
-    return f"an {digit}" if digit == 8 else f"a {digit}"
+def named(text: str) -> str:
+    """As it is said: a 7, an 8, 42."""
+    return a_digit(text) if text in DIGITS else text
 
 
 def sees(reading: Reading) -> str:
-    return "I don't see a digit" if reading.digit is None else f"I see {a_digit(reading.digit)}"
+    return "I don't see a digit" if reading.text is None else f"I see {named(reading.text)}"
 
 
-def verdict(reading: Reading) -> tuple[str, str]:
+def verdict(reading: Reading, model: Model) -> tuple[str, str]:
     """The verdict, to be set large, and a line to go with it."""
-    if reading.digit is None:
-        return "?", "Not a digit"
-    return str(reading.digit), f"{reading.confidence:.0%} sure"
+    if reading.text is None:
+        return "?", "Not a digit" if model.classes == DIGITS else "None of these"
+    return reading.text, f"{reading.confidence:.0%} sure"
 
 
 def duration(seconds: float) -> str:
     return f"{seconds / 60:.0f} min" if seconds >= 100 else f"{seconds:.0f} s"
 
 
+def percent(share: float | None) -> str:
+    return "not tested" if share is None else f"{share:.2%}"
+
+
 def model_note(name: str, model: Model, is_learning: bool) -> str:
     if is_learning:
         return "Learning your handwriting…"
-    return f"Model: {name}, {model.card.mnist_accuracy:.2%} on MNIST"
+    accuracy = model.card.mnist_accuracy
+    return f"Model: {name}" + (f", {accuracy:.2%} on MNIST" if accuracy else "")

@@ -1,4 +1,5 @@
 import csv
+import errno
 import json
 import os
 import signal
@@ -10,9 +11,12 @@ import pytest
 from PIL import Image
 
 from game import cli
-from game.services.places import DATASET, ROOT
+from game.cli import train
+from game.services.places import ROOT
+from nn import digits
+from nn.digits.shipped import SMALL_SET_FILES
 
-SMALL_TEST = DATASET / "digits_test.csv"
+SMALL_TEST = SMALL_SET_FILES[1]
 
 
 @pytest.fixture
@@ -26,6 +30,7 @@ def run(capsys, tmp_path, monkeypatch):
             status = stop.code
         out, err = capsys.readouterr()
         assert status == code, err
+        run.err = err
         if code:
             assert out == "" and err.count("\n") == 1
             return err
@@ -34,13 +39,13 @@ def run(capsys, tmp_path, monkeypatch):
     return run
 
 
-def test_train_shelves_a_model_that_evaluate_agrees_with(run, open_home, tmp_path):
+def test_train_shelves_a_model_that_evaluate_agrees_with(run, open_user, tmp_path):
     (trained,) = run("train", "--recipe", "sigmoid", "--figures", "рисунки 1", "--json")
     (measured,) = run("evaluate", "--model", "sigmoid", "--data", SMALL_TEST, "--json")
     assert trained["accuracy"] == measured["accuracy"] > 0.8
     assert measured["samples"] == 100
-    assert trained["model"] == str(open_home().shelf.path("sigmoid"))
-    assert open_home().shelf.in_use()[0] == "shipped"
+    assert trained["model"] == str(open_user().shelf.path("sigmoid"))
+    assert open_user().shelf.in_use()[0] == "shipped"
     for name in ("training", "predictions", "confusion", "weights"):
         picture = Image.open(tmp_path / "рисунки 1" / f"{name}.png")
         assert picture.size == (1920, 1080)
@@ -87,7 +92,7 @@ def test_a_terminal_gets_text_art(run, mnist, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["classify", "nothing.png"], "nothing.png: No such file"),
+        (["classify", "nothing.png"], "nothing.png: "),
         (["classify", "."], "no pictures and no data"),
         (["evaluate", "--model", "nobody"], "nobody: no such file, or model"),
         (["evaluate", "--model", SMALL_TEST], "not a usable model"),
@@ -127,3 +132,121 @@ def test_ctrl_c_stops_training_and_saves_nothing(folder):
         assert "Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode == 130
     assert not list(folder.rglob("*.npz"))
+
+
+@pytest.fixture
+def pictures(mnist, tmp_path):
+    """A 7, a 2 and a 1 in labelled folders, beside two files that cannot be read."""
+    for image, label in zip(mnist.test.images[:3], ("seven", "digit_2", "01"), strict=True):
+        (tmp_path / "set" / label).mkdir(parents=True)
+        Image.fromarray(image).save(tmp_path / "set" / label / "test.png")
+    whole = (tmp_path / "set" / "01" / "test.png").read_bytes()
+    (tmp_path / "set" / "01" / "cut.png").write_bytes(whole[:60])
+    (tmp_path / "set" / "notes.txt").write_text("for Tuesday")
+    return tmp_path / "set"
+
+
+def test_skipped_files_are_named_and_counted(run, pictures):
+    (measured,) = run("evaluate", "--data", pictures, "--json")
+    assert (measured["labelled"], measured["answered"], measured["skipped"]) == (3, 1, 2)
+    assert "cut.png: " in run.err and "notes.txt: " in run.err
+    assert len(run("classify", pictures, "--json")) == 3
+    assert "cut.png: " in run.err
+    both = (pictures / "01" / "test.png", pictures / "01" / "cut.png")
+    assert "cut.png: " in run("classify", *both, code=2)
+
+
+def test_classify_reads_the_training_part_too(run):
+    assert len(run("classify", *SMALL_SET_FILES, "--json")) == 1141 == len(run("classify", SMALL_TEST.parent / "digits_t*.csv", "--json"))
+
+
+def test_without_labels_it_says_where_they_go(run, mnist):
+    Image.fromarray(mnist.test.images[0]).save("a.png")
+    run("evaluate", "--data", "a.png")
+    assert "digit_7" in run.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no name may hold these there")
+@pytest.mark.parametrize("name", ["a\rb.png", "\x1b[2J.png", "a\n=1.png", "\x9b1m\u202e.png"])
+@pytest.mark.parametrize("form", [[], ["--csv"], ["--json"]])
+def test_a_name_cannot_drive_the_terminal(capsys, mnist, tmp_path, name, form):
+    Image.fromarray(mnist.test.images[0]).save(tmp_path / name)
+    (tmp_path / f"bad{name}").write_text("no picture")
+    assert cli.main(["classify", str(tmp_path), *form]) == 0
+    out, err = capsys.readouterr()
+    assert (out + err).replace("\n", "").isprintable()
+    assert (out.count("\n"), err.count("\n")) == (1 + (form == ["--csv"]), 1)
+
+
+def test_a_semicolon_makes_no_cell_of_its_own(run, mnist):
+    Image.fromarray(mnist.test.images[0]).save("a;=1+1.png")
+    lines = run("classify", "a;=1+1.png", "--csv").splitlines()
+    assert next(csv.DictReader(lines))["source"] == "a;=1+1.png"
+    assert len(next(csv.reader(lines[1:], delimiter=";"))) == 1
+
+
+def test_the_columns_follow_the_model(run, mnist, shapes_model):
+    digits.save(shapes_model, "shapes.npz")
+    Image.fromarray(mnist.test.images[0]).save("a.png")
+    (row,) = csv.DictReader(run("classify", "a.png", "--model", "shapes.npz", "--csv").splitlines())
+    assert sum(float(row[key]) for key in ("pcircle", "p=", "pstar")) == pytest.approx(1, abs=1e-4)
+    run("evaluate", "--data", SMALL_TEST, "--model", "shapes.npz", "--figures", "f")
+
+
+def test_figures_replace_nothing_without_force(run, tmp_path):
+    (tmp_path / "weights.png").write_text("precious")
+    for command in (["train", "--recipe", "sigmoid"], ["evaluate", "--data", SMALL_TEST]):
+        assert "--force" in run(*command, "--figures", ".", code=2)
+        assert (tmp_path / "weights.png").read_text() == "precious"
+    run(*command, "--figures", ".", "--force")
+    assert Image.open(tmp_path / "weights.png").size == (1920, 1080)
+
+
+def test_the_slower_of_two_runs_loses_neither_model(run, tmp_path, monkeypatch, open_user):
+    real = train._train
+
+    def overtaken(*arguments):
+        (tmp_path / "m.npz").write_text("the quicker run's")
+        return real(*arguments)
+
+    monkeypatch.setattr(train, "_train", overtaken)
+    assert "on the shelf" in run("train", "--recipe", "sigmoid", "--out", "m.npz", code=2)
+    assert (tmp_path / "m.npz").read_text() == "the quicker run's"
+    assert open_user().shelf.get("sigmoid")
+
+
+def test_a_full_disk_under_figures_gets_one_line(run, monkeypatch):
+    def refuse(file):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert "No space left" in run("evaluate", "--data", SMALL_TEST, "--figures", "f", code=2)
+
+
+def start(*arguments, **options):
+    return subprocess.Popen([sys.executable, ROOT / "main.py", *arguments], **options)
+
+
+def test_training_is_saved_though_nobody_reads_its_output(folder, pictures):
+    (pictures / "rows.csv").write_bytes(SMALL_TEST.read_bytes())
+    command = ("train", "--recipe", "sigmoid", "--data", pictures)
+    with start(*command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        process.stdout.close()
+    assert process.returncode == 0
+    assert (folder / "models" / "sigmoid.npz").exists()
+
+
+def test_redirected_output_is_utf_8(mnist, tmp_path):
+    Image.fromarray(mnist.test.images[0]).save(tmp_path / "семь.png")
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    with start("classify", "семь.png", cwd=tmp_path, env=env, stdout=subprocess.PIPE) as process:
+        assert process.stdout.read().decode().startswith("семь.png: 7")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, and a shell")
+@pytest.mark.parametrize("redirect", [">&-", ">/dev/full"])
+def test_an_output_that_cannot_be_written_gets_one_line(redirect):
+    command = f'"{sys.executable}" main.py classify "{SMALL_TEST}" --csv {redirect}'
+    result = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "standard output" in result.stderr

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import scoring
 from game.rules.canvas import Canvas
-from game.rules.challenge import Challenge, Phase
+from game.rules.challenge import scoring
+from game.rules.challenge.prompts import Prompt, answers, arithmetic
+from game.rules.challenge.run import Challenge, Phase
 from game.rules.modes import all_modes
-from game.rules.prompts import Prompt, answers, arithmetic
-from nn.digits.reading import Reading, read_one
+from nn.digits.reading import read_image, read_images
+from nn.digits.ink.normalise import from_strokes
 from nn.digits.synthetic.handwriting import model_digit
 
 SEVEN = [(0.3, 0.2), (0.7, 0.2), (0.45, 0.85)]
@@ -38,7 +39,7 @@ def stroke(challenge, points, lift=True):
 def asking(shipped):
     def asking(first, second=3, mode="classic", untimed=False):
         def read(canvas):
-            return read_one(shipped, canvas.image)
+            return read_image(shipped, canvas.image)
 
         challenge = Challenge(all_modes()[mode], Canvas(), read, Random(0), untimed)
         challenge.prompt, challenge.next_prompt = (Prompt(str(d), d) for d in (first, second))
@@ -150,17 +151,18 @@ def test_time_runs_out_unless_paused_or_untimed(asking):
 
 
 @given(
-    st.sampled_from(list(all_modes())),
+    st.sampled_from(["classic", "blitz", "sums", "daily"]),
     st.lists(
         st.sampled_from(["press", "move", "lift", "clear", "undo", "skip", "wait"]), max_size=80
     ),
     st.integers(0, 1000),
 )
-def test_any_play_ends_with_a_consistent_score(mode, actions, seed):
+def test_any_play_ends_with_a_consistent_score(shipped, mode, actions, seed):
     rng = Random(seed)
+    readings = read_images(shipped, from_strokes([model_digit(digit) for digit in range(10)]))
 
     def read(canvas):
-        return Reading(np.full(10, 0.9), rng.choice([challenge.prompt.answer, 0]), False)
+        return readings[rng.choice([challenge.prompt.answer, 0])]
 
     challenge = Challenge(all_modes()[mode], Canvas(), read, rng)
     canvas = challenge.canvas
@@ -174,4 +176,4 @@ def test_any_play_ends_with_a_consistent_score(mode, actions, seed):
         challenge.update(1)
     assert challenge.phase is Phase.OVER
     assert challenge.round_count in (None, len(challenge.rounds))
-    assert all(r.reading.digit == r.prompt.answer for r in challenge.rounds if r.points)
+    assert all(r.reading.digit == r.answer for r in challenge.rounds if r.points)

@@ -3,9 +3,9 @@ import json
 import numpy as np
 import pygame
 import pytest
+from game.services.data import open_picture
 from PIL import Image
 
-from game.services.data import open_picture
 from nn.digits.reading import read
 from nn.digits.synthetic.handwriting import model_digit
 
@@ -45,7 +45,7 @@ def test_a_touch_counts_once(player):
     assert len(player.scene.pad.canvas.strokes) == 1
 
 
-def test_erased_ink_is_gone_from_the_reading_and_the_saved_files(player, folder, shipped):
+def test_erased_ink_is_gone_from_the_reading_and_the_saved_files(player, folder):
     bar = np.array([[0.05, 0.5], [0.25, 0.5]])
     player.trace([*model_digit(1), bar])
     player.trace([bar], button=pygame.BUTTON_RIGHT)
@@ -53,7 +53,7 @@ def test_erased_ink_is_gone_from_the_reading_and_the_saved_files(player, folder,
     assert player.scene.reading.digit == 1
     first, _ = sorted(folder.glob("drawings/*.jsonl"))
     assert len(json.loads(first.read_text())["strokes"]) == 1
-    assert read(shipped, open_picture(print, first.with_suffix(".png")).images)[0].digit == 1
+    assert digits.read(first.with_suffix(".png")).digit == 1
     player.press("Z")
     assert len(player.scene.pad.canvas.strokes) == 2
 
@@ -67,8 +67,8 @@ def test_a_dropped_picture_is_read(player, mnist, tmp_path):
     player.wait_for(lambda: "gone.png" in player.app.toast)
 
 
-def test_a_20x20_model_brings_a_20x20_canvas_and_can_be_compared(launch, home, small_model):
-    player = launch("draw", model=home.shelf.add(small_model))
+def test_a_20x20_model_brings_a_20x20_canvas_and_can_be_compared(launch, user, small_model):
+    player = launch("draw", model=user.shelf.add(small_model))
     player.draw(3)
     player.press("M", "Space")
     assert player.scene.pad.canvas.cells.shape == (20, 20)
@@ -77,8 +77,8 @@ def test_a_20x20_model_brings_a_20x20_canvas_and_can_be_compared(launch, home, s
 
 
 @pytest.mark.parametrize("model", ["shipped", "sigmoid"])
-def test_looking_inside(launch, home, small_model, model):
-    home.shelf.add(small_model)
+def test_looking_inside(launch, user, small_model, model):
+    user.shelf.add(small_model)
     player = launch("draw", model=model)
     player.press("L")
     player.draw(7)
@@ -96,39 +96,14 @@ def test_looking_inside(launch, home, small_model, model):
     assert for_seven > max(evidence(), 0)
 
 
-def test_teaching_is_learnt_kept_and_undone(launch, home, small_model):
-    wedge = [(0.2, 0.8), (0.55, 0.2), (0.8, 0.8)]  # one writer's 1
-    player = launch("draw", model=home.shelf.add(small_model))
-    player.trace([wedge])
-    player.press("3", "1")  # a slip, then the digit that was meant
-    assert [drawing.label for drawing in player.home.taught.all().values()] == [1]
-    player.app.close()  # before it has learnt
-
-    player = launch("draw")
-    player.wait_for(lambda: player.home.recogniser.is_taught)
-    player.trace([wedge])
-    assert player.scene.reading.digit == 1
-
-    player = launch()
-    assert player.home.recogniser.name == "my handwriting"
-    player.press("L")
-    player.click("Undo teaching")
-    assert player.home.recogniser.name == "sigmoid"
-    player.click(next(iter(player.home.taught.all())))
-    player.press("Del")
-    assert not player.home.taught.all()
-    assert player.home.shelf.names() == ["shipped", "sigmoid"]
-
-
-def test_dictation_keeps_each_digit_that_it_asks_for(launch):
-    player = launch()
-    player.press("L", "Enter", "Space")
-    for digit in range(3):
-        player.draw(digit)
-        player.press("Space")
-    player.press("Esc")
-    assert [drawing.label for drawing in player.home.taught.all().values()] == [0, 1, 2]
-    assert player.home.recogniser.is_learning
+def test_the_bars_and_the_keys_follow_the_model(launch, user, shapes_model):
+    player = launch("draw", model=user.shelf.add(shapes_model))
+    player.draw(0)
+    player.press("Space", "3", "L")
+    assert player.scene.bars.classes == ("circle", "=", "star")
+    assert player.scene.bars.shown.sum() == pytest.approx(1)
+    assert "evidence for star" in player.scene.controls.all
+    assert not player.user.taught.all()
 
 
 def test_an_untouched_screen_is_not_drawn_again(player):

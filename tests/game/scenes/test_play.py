@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.rules.challenge import Phase
+from game.rules.challenge.run import Phase
 from game.ui.sounds import Sounds
 
 
@@ -13,22 +13,22 @@ def pass_time(player, seconds):
 def play_out(player, miss=()):
     """Returns the prompts."""
     challenge = player.scene.challenge
-    while player.screen == "Play":
+    while player.screen == "Challenge":
         if challenge.phase is Phase.DRAWING:
             missing = len(challenge.rounds) in miss
             player.draw((challenge.prompt.answer + missing) % 10, pace=99)
             player.press(*["S"] * missing)
         player.app.step([], 1.1)
-    return [round.prompt.text for round in challenge.rounds]
+    return [round.prompt for round in challenge.rounds]
 
 
 @pytest.mark.parametrize(("mode", "rounds"), [("classic", 10), ("sums", 20), ("daily", 10)])
-def test_a_whole_run_is_scored_and_kept(launch, open_home, mode, rounds):
+def test_a_whole_run_is_scored_and_kept(launch, open_user, mode, rounds):
     player = launch(mode)
     assert len(play_out(player)) == rounds
     assert player.screen == "Results"
     assert all(round.points for round in player.scene.rounds)
-    assert open_home().scores.top(mode) == [player.scene.score]
+    assert open_user().scores.top(mode) == [player.scene.score]
     player.press("C", "H")
     assert player.scene.top[0].model == "shipped"
 
@@ -48,11 +48,11 @@ def test_the_daily_is_the_same_for_all_and_ranked_once(launch):
     assert first.scene.result_line.startswith("Digit Dash daily 2027-03-04: ")
 
 
-def test_seeded_and_untimed_runs_are_not_ranked(launch, open_home):
+def test_seeded_and_untimed_runs_are_not_ranked(launch, open_user):
     assert play_out(launch("classic", "--seed", "0")) == play_out(launch("classic", "--seed", "0"))
     play_out(launch("blitz", untimed=True))
-    assert [run.unranked for run in open_home().scores.all()] == ["seeded", "seeded", "untimed"]
-    assert open_home().scores.top("classic") == []
+    assert [run.unranked for run in open_user().scores.all()] == ["seeded", "seeded", "untimed"]
+    assert open_user().scores.top("classic") == []
 
 
 def test_a_miss_is_demonstrated_and_can_be_taught(launch):
@@ -62,8 +62,28 @@ def test_a_miss_is_demonstrated_and_can_be_taught(launch):
     play_out(player, miss=[2])
     assert "round 1" not in player.scene.controls.all  # nothing was drawn
     player.click("round 3")
-    player.press("8")
-    assert [drawing.label for drawing in player.home.taught.all().values()] == [8]
+    drawn = player.scene.rounds[2].reading.text
+    player.press(drawn)
+    assert [drawing.label for drawing in player.user.taught.all().values()] == [drawn]
+    player.press("Backspace")
+    assert not player.user.taught.all()
+
+
+@pytest.mark.parametrize("mode", ["classic", "sums"])
+def test_enter_never_teaches_a_wrong_answer_as_the_right_one(launch, mode):
+    player = launch(mode)
+    play_out(player, miss=[2])
+    player.click("round 3")
+    player.press("Enter")
+    assert "Cancel" in player.scene.controls.all or player.scene.teacher.doubt
+    player.press("Enter")
+    assert not player.user.taught.all()
+
+
+def test_the_games_say_that_they_need_the_digits(launch, user, shapes_model):
+    player = launch("classic", model=user.shelf.add(shapes_model))
+    assert player.screen == "Models"
+    assert "need the ten digits" in player.app.toast
 
 
 def test_losing_the_focus_stops_the_clock(launch):
@@ -83,7 +103,7 @@ def test_a_home_that_cannot_be_written_still_plays(launch, folder):
     assert "Cannot save" in player.app.toast
     play_out(player)
     assert player.scene.top == [player.scene.score]
-    assert not player.home.store.notices and "Cannot save" not in player.app.toast
+    assert not player.user.store.notices and "Cannot save" not in player.app.toast
 
 
 def test_no_sound_device_is_silence(monkeypatch):

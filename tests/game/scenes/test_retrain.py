@@ -1,8 +1,9 @@
 import multiprocessing
+import shutil
 
 import pytest
 
-from game.services import places
+from nn.digits import shipped
 from nn.digits.training import recipes
 
 
@@ -16,7 +17,7 @@ def train_sigmoid(player):
 def test_the_player_chooses_and_the_shipped_model_can_be_restored(launch, folder):
     player = launch()
     train_sigmoid(player)
-    assert player.home.recogniser.name == "shipped"
+    assert player.user.recogniser.name == "shipped"
     assert player.scene.outcome.rival_accuracy > 0.9
     player.press("2", "3", "5", "4", "S")
     player.click("4 read as 9")
@@ -26,11 +27,11 @@ def test_the_player_chooses_and_the_shipped_model_can_be_restored(launch, folder
     player.click("Use the new one")
 
     player = launch()
-    assert player.home.recogniser.name == "sigmoid"
+    assert player.user.recogniser.name == "sigmoid"
     player.press("M")
     player.click("model shipped")
     player.click("Use")
-    assert launch().home.recogniser.name == "shipped"
+    assert launch().user.recogniser.name == "shipped"
 
 
 def test_an_own_network_can_be_drawn_against_paused_and_cancelled(launch):
@@ -55,8 +56,8 @@ def test_an_own_network_can_be_drawn_against_paused_and_cancelled(launch):
     player.wait_for(lambda: scene.done > done)
     player.press("Esc")
     player.wait_for(lambda: not multiprocessing.active_children())
-    assert (player.screen, player.home.shelf.names()) == ("Retrain", ["shipped"])
-    assert player.app.game.last_curve
+    assert (player.screen, player.user.shelf.names()) == ("Retrain", ["shipped"])
+    assert player.app.state.last_curve.points
 
 
 def test_a_failure_shows_on_the_screen(launch, tmp_path):
@@ -70,6 +71,21 @@ def test_a_failure_shows_on_the_screen(launch, tmp_path):
     assert player.screen == "Retrain"
 
 
+def test_skipped_files_are_named_on_the_screen(launch, tmp_path):
+    (tmp_path / "mine").mkdir()
+    shutil.copy(shipped.SMALL_SET_FILES[1], tmp_path / "mine" / "rows.csv")
+    (tmp_path / "mine" / "notes.txt").write_text("for Tuesday")
+    player = launch()
+    player.press("R")
+    player.click("sigmoid")
+    player.drop(tmp_path / "mine")
+    player.press("Enter")
+    player.wait_for(lambda: "Skipped notes.txt" in player.app.toast)
+    player.wait_for(lambda: player.screen == "Report")
+    player.click("Skipped files")
+    assert [item.files for item in player.scene.skipped] == [1]
+
+
 @pytest.fixture
 def brief_standard(monkeypatch):
     monkeypatch.setattr(recipes, "STANDARD", recipes.CUSTOM.adjusted(epochs=0.2))
@@ -79,25 +95,27 @@ def test_retrain_at_launch_ends_on_the_choice(launch, brief_standard):
     player = launch("draw", "--retrain")
     player.wait_for(lambda: player.screen == "Report")
     player.press("Esc")
-    assert (player.screen, player.home.recogniser.name) == ("FreeDraw", "shipped")
+    assert (player.screen, player.user.recogniser.name) == ("FreeDraw", "shipped")
 
 
 def test_without_weights_it_trains_once(launch, brief_standard, monkeypatch, tmp_path):
-    monkeypatch.setattr(places, "SHIPPED_MODEL", tmp_path / "missing.npz")
+    monkeypatch.setattr(shipped, "MODEL_FILE", tmp_path / "missing.npz")
     player = launch()
     assert player.screen == "Training"
     player.wait_for(lambda: player.screen == "Menu")
     assert launch().screen == "Menu"
 
 
-def test_rename_and_delete(launch, home, small_model):
-    player = launch(model=home.shelf.add(small_model))
+def test_rename_and_delete(launch, user, small_model):
+    player = launch(model=user.shelf.add(small_model))
+    assert not player.app.window.is_typing
     player.press("M", "R", "a", "/", "Enter")
     assert player.scene.problem
     player.press("Backspace", "r", "Enter")
-    assert launch().home.recogniser.name == "ar"
+    assert launch().user.recogniser.name == "ar"
+    assert not player.app.window.is_typing
     player.press("Del", "Esc")
-    assert "ar" in home.shelf.names()
-    player.press("Del", "Enter")
-    assert home.shelf.names() == ["shipped"]
-    assert player.home.recogniser.name == "shipped"
+    assert "ar" in user.shelf.names()
+    player.press("Backspace", "Enter")
+    assert user.shelf.names() == ["shipped"]
+    assert player.user.recogniser.name == "shipped"

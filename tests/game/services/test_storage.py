@@ -1,6 +1,7 @@
 """Nothing that a user has stored is ever lost."""
 
 import errno
+import json
 import os
 import shutil
 import subprocess
@@ -12,9 +13,9 @@ import pytest
 
 from game.services.places import ROOT
 from game.services.scores import Score
-from game.services.settings import Choices
+from game.services.settings import Preferences
 from nn.digits.formats.drawings import Drawing
-from nn.digits.reading import read
+from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
@@ -30,16 +31,16 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
-def read_everything(home):
-    return home.settings.now, home.scores.all(), home.taught.all(), home.shelf.all()
+def read_everything(user):
+    return user.settings.now, user.scores.all(), user.taught.all(), user.shelf.all()
 
 
-def write_everything(home, model):
-    home.settings.change(sound=True)
-    home.scores.add(score(5), home.now())
-    home.taught.add(Drawing(model_digit(3), 3), home.now())
-    home.shelf.replace_personal(model)
-    return home.shelf.add(model)
+def write_everything(user, model):
+    user.settings.change(sound=True)
+    user.scores.add(score(5), user.now())
+    user.taught.add(Drawing(model_digit(3), "3"), user.now())
+    user.shelf.replace_personal(model)
+    return user.shelf.add(model)
 
 
 @pytest.fixture
@@ -47,122 +48,160 @@ def stored(folder):
     shutil.copytree(VERSION_1, folder)
 
 
-def test_version_1_opens_whole(stored, open_home, mnist):
-    home = open_home()
-    settings, scores, taught, models = read_everything(home)
-    assert settings == Choices("old", False, True, True, True, True)
+def test_version_1_opens_whole(stored, open_user, mnist):
+    user = open_user()
+    settings, scores, taught, models = read_everything(user)
+    assert settings == Preferences("old", False, True, True, True, True)
     assert scores == [score(230)]
-    assert taught["seven"].label == 7
+    assert taught["seven"].label == "7"
     assert taught["seven"].strokes[0].tolist() == [[0.3, 0.2], [0.7, 0.2], [0.45, 0.85]]
     old, test = models["old"], mnist.test
     for model in (old, old.base):
-        accuracy = read(model, test.images).accuracy(test.labels)
+        accuracy = digits.evaluate(model, test).accuracy
         assert accuracy == pytest.approx(model.card.mnist_accuracy, abs=3e-4)
         assert accuracy > 0.9
-    assert home.store.notices == []
+    assert user.store.notices == []
 
 
 @pytest.mark.parametrize("name", STORED)
 @pytest.mark.parametrize("damage", [b"", b"\xff\0", b"[1]", b'{"version": 1, "model": 3}'])
 def test_a_damaged_file_is_set_aside_and_named(
-    stored, open_home, folder, small_model, name, damage
+    stored, open_user, folder, small_model, name, damage
 ):
     for _ in range(2):
         (folder / name).write_bytes(damage)
-        home = open_home()
-        read_everything(home)
-        write_everything(home, small_model)
-        assert [n for n in home.store.notices if "damaged" in n and (folder / name).name in n]
+        user = open_user()
+        read_everything(user)
+        write_everything(user, small_model)
+        assert [n for n in user.store.notices if "damaged" in n and (folder / name).name in n]
     for number in (1, 2):
         assert (folder / f"{name}.damaged-{number}").read_bytes() == damage
 
 
 @pytest.mark.parametrize("name", STORED[:3])
-def test_a_newer_file_is_left_untouched(stored, open_home, folder, small_model, name):
-    (folder / name).write_text('{"version": 2}')
-    home = open_home()
-    read_everything(home)
-    write_everything(home, small_model)
-    assert (folder / name).read_text() == '{"version": 2}'
-    assert ["newer release" in notice for notice in home.store.notices] == [True]
+def test_a_newer_file_is_left_untouched(stored, open_user, folder, small_model, name):
+    (folder / name).write_text('{"version": 99}')
+    user = open_user()
+    read_everything(user)
+    write_everything(user, small_model)
+    assert (folder / name).read_text() == '{"version": 99}'
+    assert ["newer release" in notice for notice in user.store.notices] == [True]
 
 
-@pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)])
+@pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
 def test_a_full_or_read_only_disk_loses_nothing_and_says_so_once(
-    stored, open_home, folder, small_model, monkeypatch, call, code
+    stored, open_user, folder, small_model, monkeypatch, call, code
 ):
-    def refuse(*arguments):
+    real_open = type(folder).open
+
+    def refuse(subject, mode="r", *arguments, **options):
+        if call == "open" and "r" in mode:
+            return real_open(subject, mode, *arguments, **options)
         raise OSError(code, os.strerror(code))
 
-    before, home = contents(folder), open_home()
+    before, user = contents(folder), open_user()
     monkeypatch.setattr(os if call == "fsync" else type(folder), call, refuse)
-    name = write_everything(home, small_model)
+    name = write_everything(user, small_model)
     assert contents(folder) == before
     assert not list(folder.rglob(".*"))
-    assert ["Cannot save" in notice for notice in home.store.notices] == [True]
-    assert home.shelf.get(name) is small_model
-    assert len(home.scores.all()) == len(home.taught.all()) == 2
+    assert ["Cannot save" in notice for notice in user.store.notices] == [True]
+    assert user.shelf.get(name) is small_model
+    assert len(user.scores.all()) == len(user.taught.all()) == 2
 
 
-def test_teaching_leaves_a_newer_personal_model_alone(stored, open_home, folder, small_model):
+def test_teaching_leaves_a_newer_personal_model_alone(stored, open_user, folder, small_model):
     path = folder / "models" / "my handwriting.npz"
-    np.savez(path, header='{"version": 2}')
+    np.savez(path, header='{"version": 99}')
     before = path.read_bytes()
-    open_home().shelf.delete("my handwriting")
-    open_home().shelf.replace_personal(small_model)
+    open_user().shelf.delete("my handwriting")
+    open_user().shelf.replace_personal(small_model)
     assert path.read_bytes() == before
 
 
-def test_being_killed_in_a_save_loses_nothing(stored, open_home, folder):
+def test_being_killed_in_a_save_loses_nothing(stored, open_user, folder):
     before = contents(folder)
     program = (
-        "import os; from game.services.home import Home; from game.services import places;"
+        "import os; from game.services.user_folder import UserFolder;"
+        "from game.services import places;"
         "os.fsync = lambda file: os._exit(9);"
-        "Home(places.user_folder()).settings.change(sound=True)"
+        "UserFolder(places.user_path()).settings.change(sound=True)"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 9
-    home = open_home()
-    read_everything(home)
+    (folder / "models" / ".quick.claim").touch()  # as the first release left them
+    user = open_user()
+    read_everything(user)
     assert contents(folder) == before
-    assert home.store.notices == []
+    assert user.store.notices == []
+    leftovers = list(folder.rglob(".*"))
+    assert len(leftovers) == 2  # for all that it knows, another copy is still writing them
+    for path in leftovers:
+        os.utime(path, (1e9, 1e9))
+    open_user()
+    assert not list(folder.rglob(".*"))
 
 
-def test_two_copies_at_once_lose_nothing(open_home, small_model):
-    def play(home):
+def test_two_copies_at_once_lose_nothing(open_user, small_model):
+    def play(user):
         for points in range(8):
-            home.scores.add(score(points), home.now())
-            home.shelf.add(small_model)
+            user.scores.add(score(points), user.now())
+            user.shelf.add(small_model)
 
-    one, other = open_home(), open_home()
+    one, other = open_user(), open_user()
     with ThreadPoolExecutor() as pool:
         list(pool.map(play, (one, other)))
     one.settings.change(untimed=True)
     other.settings.change(sound=False)
-    later = open_home()
+    later = open_user()
     assert len(later.scores.all()) == len(one.scores.all()) == 16
     assert len(later.shelf.names()) == 17
-    assert later.settings.now == Choices(untimed=True, sound=False)
+    assert later.settings.now == Preferences(untimed=True, sound=False)
 
 
-def test_the_top_ten_is_the_best_of_the_ranked(home):
+def test_the_top_ten_is_the_best_of_the_ranked(user):
     for run in [*map(score, range(12)), score(99, "untimed")]:
-        home.scores.add(run, home.now())
-    assert [run.points for run in home.scores.top("classic")] == list(range(11, 1, -1))
+        user.scores.add(run, user.now())
+    assert [run.points for run in user.scores.top("classic")] == list(range(11, 1, -1))
 
 
 @pytest.mark.parametrize(
     "name", ["../x", "/tmp/x", "a\\b", "C:x", "..", "", "nul", "a\0", "shipped", "sigmoid-2"]
 )
-def test_a_name_cannot_leave_the_shelf_or_take_anothers(home, folder, small_model, name):
-    home.shelf.add(small_model)
-    home.shelf.add(small_model)
+def test_a_name_cannot_leave_the_shelf_or_take_anothers(user, folder, small_model, name):
+    user.shelf.add(small_model)
+    user.shelf.add(small_model)
     before = contents(folder.parent)
     with pytest.raises(InputError):
-        home.shelf.rename("sigmoid", name)
+        user.shelf.rename("sigmoid", name)
     assert contents(folder.parent) == before
 
 
-def test_a_chosen_model_outside_the_shelf_is_not_opened(home, folder, small_model):
-    home.shelf.path(home.shelf.add(small_model)).rename(folder / "outside.npz")
-    home.settings.change(model="../outside")
-    assert home.shelf.in_use()[0] == "shipped"
+def test_a_chosen_model_outside_the_shelf_is_not_opened(user, folder, small_model):
+    user.shelf.path(user.shelf.add(small_model)).rename(folder / "outside.npz")
+    user.settings.change(model="../outside")
+    assert user.shelf.in_use()[0] == "shipped"
+
+
+def test_a_name_can_change_its_capitals(user, small_model):
+    user.shelf.rename(user.shelf.add(small_model), "Sigmoid")
+    assert user.shelf.names() == ["shipped", "Sigmoid"]
+
+
+def test_a_lesson_removed_in_one_copy_is_gone_in_the_other(open_user):
+    one, other = open_user(), open_user()
+    name = one.taught.add(Drawing(model_digit(3), "3"), one.now())
+    assert list(one.taught.all()) == list(other.taught.all()) == [name]
+    other.taught.remove(name)
+    assert one.taught.all() == {}
+
+
+def test_a_users_own_drawings_file_can_be_taught_and_edited(user, folder):
+    records = [Drawing(model_digit(2), label).to_json() for label in ("2", "A", "3", None, "4")]
+    path = folder / "taught" / "mine.jsonl"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b"\xef\xbb\xbf" + "\r\n".join(map(json.dumps, records)).encode())
+    names = {drawing.label: name for name, drawing in user.taught.all().items()}
+    assert sorted(names) == ["2", "3", "4"]
+    assert ["2 of its drawings" in notice for notice in user.store.notices] == [True]
+    user.taught.remove(names.pop("3"))
+    assert set(user.taught.all()) == set(names.values())
+    assert list(map(json.loads, path.read_text().splitlines())) == records[:2] + records[3:]

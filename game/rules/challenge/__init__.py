@@ -1,0 +1,1 @@
+"""The challenge: one prompt after another, against a clock."""

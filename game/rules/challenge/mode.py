@@ -1,0 +1,18 @@
+"""What a mode of the challenge may decide. Everything else is the same in all of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from ..modes import Mode
+from .prompts import Prompt, digit
+
+
+@dataclass(frozen=True)
+class ChallengeMode(Mode):
+    rounds: int  # with a clock for the whole run, this counts only in untimed play
+    round_seconds: tuple[float, float] | None = None  # for the first round, and for the last
+    run_seconds: float | None = None
+    ask: Callable[[int, float, Random], Prompt] = digit  # from an answer and a difficulty
+    shows_next: bool = False
+    follows_date: bool = False  # the date is the seed, and only the day's first run is ranked

@@ -1,0 +1,10 @@
+from ..mode import ChallengeMode
+
+MODE = ChallengeMode(
+    "classic",
+    "Ten digits, ever faster.",
+    order=1,
+    rounds=10,
+    round_seconds=(7, 3),
+    medals=(1200, 3000, 4300),
+)

@@ -1,0 +1,12 @@
+from ..mode import ChallengeMode
+from ..prompts import arithmetic
+
+MODE = ChallengeMode(
+    "sums",
+    "Twenty sums that get harder.",
+    order=3,
+    rounds=20,
+    round_seconds=(8, 10),
+    ask=arithmetic,
+    medals=(2500, 6500, 9800),
+)

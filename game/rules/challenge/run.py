@@ -1,0 +1,167 @@
+"""One run of a mode. Time moves only through `update`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+
+from nn.digits.reading import Reading
+
+from ..canvas import Canvas
+from ..judging import LATE_SECONDS, Stillness, finishes
+from ..result import Attempt, Result
+from . import scoring
+from .mode import ChallengeMode
+from .prompts import Prompt, answers
+
+COUNT_IN_SECONDS = 1.8
+SHOWING_SECONDS = 2.0
+CLOSING_SECONDS = 1.1
+REMARK_SECONDS = 0.6  # longer than the gap between two strokes of one digit
+LEAST_CONFIDENCE = 0.4  # higher turns real digits away; lower lets scribbles win
+
+
+class Phase(Enum):
+    COUNT_IN = auto()
+    DRAWING = auto()
+    SHOWING = auto()  # how the missed digit is drawn
+    CLOSING = auto()
+    OVER = auto()
+
+
+class Challenge:
+    def __init__(
+        self,
+        mode: ChallengeMode,
+        canvas: Canvas,
+        read: Callable[[Canvas], Reading],
+        rng: Random,
+        untimed: bool = False,
+    ) -> None:
+        self.mode, self.canvas, self.untimed = mode, canvas, untimed
+        self._read, self._rng, self._answers = read, rng, answers(rng)
+        self.phase, self.phase_seconds = Phase.COUNT_IN, 0.0
+        self.paused = False
+        self.rounds: list[Attempt] = []
+        self.streak = 0
+        self.run_seconds = 0.0
+        self.prompt, self.next_prompt = self._ask(0), self._ask(1)
+        self._pen = Stillness(canvas)
+        self._reading: Reading | None = None
+        self._judged_version = canvas.version
+        self._may_be_late = False  # the first stroke of this round might belong to the last
+
+    @property
+    def score(self) -> int:
+        return sum(round.points for round in self.rounds)
+
+    @property
+    def result(self) -> Result:
+        right = sum(round.points > 0 for round in self.rounds)
+        headline = f"{right} of {len(self.rounds)} right"
+        return Result(self.mode, self.score, tuple(self.rounds), headline)
+
+    @property
+    def round_count(self) -> int | None:
+        """None when only the clock ends the run."""
+        return None if self.mode.run_seconds and not self.untimed else self.mode.rounds
+
+    @property
+    def clock(self) -> tuple[float, float] | None:
+        """The seconds left and the seconds allowed, on whichever clock is running."""
+        if self.untimed:
+            return None
+        if self.mode.run_seconds:
+            return max(self.mode.run_seconds - self.run_seconds, 0), self.mode.run_seconds
+        first, last = self.mode.round_seconds or (scoring.SLOW_SECONDS,) * 2
+        allowed = first + (last - first) * self._difficulty(len(self.rounds))
+        used = {Phase.COUNT_IN: 0, Phase.DRAWING: self.phase_seconds}.get(self.phase, allowed)
+        return max(allowed - used, 0), allowed
+
+    @property
+    def remark(self) -> Reading | None:
+        """What the network sees instead of the answer, once the player seems to have finished."""
+        is_current = self._judged_version == self.canvas.version
+        return self._reading if is_current and self._pen.seconds >= REMARK_SECONDS else None
+
+    def update(self, dt: float) -> None:
+        if self.paused:
+            return
+        self.phase_seconds += dt
+        if self.phase in (Phase.DRAWING, Phase.SHOWING):
+            self.run_seconds += dt
+        if self.phase is Phase.DRAWING:
+            self._play(dt)
+        elif self.phase is Phase.COUNT_IN and self.phase_seconds >= COUNT_IN_SECONDS:
+            self._enter(Phase.DRAWING)
+        elif self.phase is Phase.SHOWING and self.phase_seconds >= SHOWING_SECONDS:
+            self._next_round()
+        elif self.phase is Phase.CLOSING and self.phase_seconds >= CLOSING_SECONDS:
+            self._enter(Phase.OVER)
+
+    def skip(self) -> None:
+        if self.phase is Phase.DRAWING and not self.paused:
+            self._end_round(0)
+            self._enter(Phase.SHOWING)
+
+    def _play(self, dt: float) -> None:
+        self._pen.update(dt)
+        self._return_late_stroke()
+        clock = self.clock
+        out_of_time = clock is not None and clock[0] <= 0
+        if (self._pen.settled or out_of_time) and self._judged_version != self.canvas.version:
+            reading = self._look()
+            is_right = reading is not None and reading.digit == self.prompt.answer
+            if reading and is_right and reading.confidence >= LEAST_CONFIDENCE:
+                seconds = None if self.untimed else self.phase_seconds
+                self._end_round(scoring.points(seconds, reading.confidence, self.streak))
+                self._next_round()
+                return
+        if out_of_time and self.mode.run_seconds:
+            self._enter(Phase.CLOSING)  # the round that the bell cut short is no miss
+        elif out_of_time:
+            self.skip()
+
+    def _look(self) -> Reading | None:
+        self._judged_version = self.canvas.version
+        self._reading = None if self.canvas.blank else self._read(self.canvas)
+        return self._reading
+
+    def _return_late_stroke(self) -> None:
+        if not self._may_be_late or self.canvas.pen_down:
+            return
+        if not self.canvas.strokes:
+            self._may_be_late = self.phase_seconds < LATE_SECONDS
+            return
+        last, (stroke, *others) = self.rounds[-1], self.canvas.strokes
+        digit, asked = last.answer or 0, self.prompt.answer
+        self._may_be_late = not others and finishes(stroke, digit, last.strokes, asked)
+        if self._may_be_late:
+            self.rounds[-1] = replace(last, strokes=[*last.strokes, stroke])
+            self.canvas.reset()
+
+    def _end_round(self, points: int) -> None:
+        self.canvas.lift()
+        reading = self._reading if points else self._look()
+        self.rounds.append(
+            Attempt(*self.prompt, self.canvas.strokes, reading, self.phase_seconds, points)
+        )
+        self.streak = self.streak + 1 if points else 0
+        self._may_be_late = points > 0
+
+    def _next_round(self) -> None:
+        if len(self.rounds) == self.round_count:
+            self._enter(Phase.CLOSING)
+        else:
+            self.prompt, self.next_prompt = self.next_prompt, self._ask(len(self.rounds) + 1)
+            self._enter(Phase.DRAWING)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.phase_seconds = phase, 0.0
+        self.canvas.reset()
+
+    def _difficulty(self, index: int) -> float:
+        return min(index / max(self.mode.rounds - 1, 1), 1)
+
+    def _ask(self, index: int) -> Prompt:
+        return self.mode.ask(next(self._answers), self._difficulty(index), self._rng)

@@ -1,0 +1,1 @@
+"""Free draw, and teaching the network your handwriting."""

@@ -1,0 +1,78 @@
+"""The drawings that the player has taught: see them, remove them, and undo the teaching."""
+
+from functools import partial
+
+from game.scenes.parts import routes, words
+from game.scenes.parts.scene import AppState, Scene
+from game.services import lessons
+from game.ui import pictures, theme
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.widgets import Button, Widgets
+
+COLUMNS, ROWS = 10, 4
+PAGE = COLUMNS * ROWS
+EMPTY = (
+    "Does it misread your 1s or your 7s? Draw each digit a few times and it will learn your hand."
+    " It takes about a minute, and one click undoes it."
+)
+
+
+class HandwritingScene(Scene):
+    def __init__(self, state: AppState, route: routes.Handwriting) -> None:
+        super().__init__(state)
+        self.recogniser = self.user.recogniser
+        self.page = 0
+        self._refresh()
+
+    def _refresh(self) -> None:
+        drawings = self.user.taught.all()
+        self.drawings = sorted(drawings.items(), key=lambda pair: pair[1].label or "")
+        self.captions = lessons.captions(drawings)
+        self.pages = -(-len(self.drawings) // PAGE)
+        self.page = min(self.page, max(self.pages - 1, 0))
+        self.chosen = ""
+
+    def remove(self) -> None:
+        self.recogniser.forget(self.chosen)
+        self._refresh()
+
+    def draw(self, ui: Widgets, page: Box) -> None:
+        recogniser = self.recogniser
+        note = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
+        body = self.header(ui, page, "My handwriting", note=note)
+        footer, body = body.cut_bottom(theme.BUTTON_HEIGHT)
+        start = self.to(routes.Dictation())
+        buttons: list[Button] = [("Remove", "Del", self.remove)] * bool(self.chosen)
+        if recogniser.is_taught or recogniser.is_learning:
+            buttons.append(("Undo teaching", "U", recogniser.undo_teaching))
+        elif self.drawings and recogniser.can_be_taught:
+            buttons.append(("Learn these", "L", recogniser.learn))
+        if self.drawings:
+            buttons.append(("Teach more", "T", start))
+        else:
+            ui.paint.panel(body)
+            text, button = body.middle(460, 140).cut_top(88)
+            ui.paint.paragraph(EMPTY, text, align="centre")
+            ui.button(button.middle(170, button.h), ("Start", "Enter", start), primary=True)
+        footer = ui.buttons_right(footer, buttons, primary="Teach more")
+        ui.pager(footer, self.page, self.pages, partial(setattr, self, "page"))
+        if self.pages == 1 and not self.chosen:
+            ui.paint.text("Click a drawing to remove it.", footer, colour=theme.MUTED)
+        cells, learnt = body.grid(COLUMNS, ROWS, 8), lessons.learnt_by(recogniser.model)
+        for (name, drawing), cell in zip(self.drawings[self.page * PAGE :], cells, strict=False):
+            ui.area(
+                Control(name, cell, partial(setattr, self, "chosen", name)),
+                chosen=name == self.chosen,
+            )
+            label, picture = cell.inset(12, 8).cut_bottom(18, 4)
+            pictures.sketch(ui.paint, picture, drawing.strokes)
+            is_left_out = bool(learnt) and name not in learnt and not recogniser.is_learning
+            if is_left_out:
+                ui.paint.text(
+                    "not learnt", picture._replace(h=16), theme.SMALL, theme.WARM, "centre"
+                )
+            colour = theme.WARM if is_left_out else theme.ACCENT
+            ui.paint.text(
+                self.captions[name], label.inset(-8, 0), theme.SMALL, colour, "centre", True
+            )

@@ -1,0 +1,1 @@
+"""The screens of the games, and of their results and records."""
