@@ -7,16 +7,21 @@ os.environ.update(
     PYGAME_HIDE_SUPPORT_PROMPT="1",
 )
 
+from typing import NamedTuple
+
 import numpy as np
 import pytest
 from hypothesis import settings
 
-from game.services.material import MNIST, gather
-from game.services.places import SHIPPED_MODEL
-from nn.digits import model_file
+from nn import digits
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+class Parts(NamedTuple):
+    train: digits.Dataset
+    test: digits.Dataset
 
 
 @pytest.fixture(autouse=True)
@@ -34,9 +39,9 @@ def rng():
 
 @pytest.fixture(scope="session")
 def mnist():
-    return gather(MNIST, print)
+    return Parts(*digits.mnist())
 
 
 @pytest.fixture(scope="session")
 def shipped():
-    return model_file.load(SHIPPED_MODEL)
+    return digits.load()
