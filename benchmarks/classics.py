@@ -9,9 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from game.services.material import gather, usual_data
+from nn.digits.training.job import Job, usual_data
 from nn.digits.training.recipes import RECIPES
-from nn.digits.training.run import Run
+from nn.digits.training.run import build
+from nn.digits.training.splitting import read_and_split
+from nn.work import finish
 
 from .processes import run, train
 from .transcriptions import sigmoid_by_formula, two_layer_by_formula
@@ -38,9 +40,10 @@ def measure(scratch: Path) -> dict[str, Any]:
 
 
 def time_transcription(name: str) -> float:
-    material = gather(usual_data(RECIPES[name]), lambda text: None)
-    weights = [p.astype(float) for p in Run(RECIPES[name], material).model.network.parameters]
-    images, labels = material.train.images, material.train.labels
+    job = Job(RECIPES[name], usual_data(RECIPES[name]))
+    splits = finish(read_and_split(job))
+    weights = [p.astype(float) for p in build(job, splits).model.network.parameters]
+    images, labels = splits.train.images, splits.train.labels
     start = time.perf_counter()
     if name == "sigmoid":
         rows = images[:, 4:24, 4:24].reshape(-1, 400) / 255 * 0.99 + 0.01

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
-from game.services.places import ROOT
+from nn.digits.shipped import ROOT
 
 
 @dataclass(frozen=True)

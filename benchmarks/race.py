@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from game.services.places import DATASET
+from nn.digits.shipped import DATA_FOLDER
 
 from .processes import Finished, has, run, train
 
@@ -17,7 +17,7 @@ def measure(scratch: Path) -> dict[str, Any]:
     runs: dict[str, list[Finished]] = {"quick": [], "torch_tuned": [], "quick_in_torch": []}
     for seed in SEEDS:  # in turn, so that a drifting machine treats all alike
         runs["quick"].append(train("quick", "--seed", seed))
-        runs["torch_tuned"].append(run("-m", "benchmarks.torch_race", DATASET, "tuned", seed))
+        runs["torch_tuned"].append(run("-m", "benchmarks.torch_race", DATA_FOLDER, "tuned", seed))
         runs["quick_in_torch"].append(run("-m", "benchmarks.torch_twin", "quick", seed))
     figures: dict[str, Any] = {
         name: {

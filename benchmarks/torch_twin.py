@@ -12,7 +12,9 @@ from typing import Any
 
 import torch
 
-from game.services.places import DATASET
+from nn.batches import UNSCREENED
+from nn.digits.shipped import DATA_FOLDER
+from nn.digits.training.minibatch import MOST_VALIDATION
 from nn.digits.training.recipes import RECIPES, Recipe
 from nn.optimisers import Adam, Muon
 from nn.training import rise_and_fall
@@ -77,7 +79,7 @@ def train(recipe: Recipe, images: Any, labels: Any) -> Any:
     steps = math.ceil(recipe.epochs * len(images) / (recipe.batch_size * recipe.screening))
     for step in range(steps):
         done = (step + 0.5) / steps
-        count = recipe.batch_size * (recipe.screening if done > 0.05 else 1)
+        count = recipe.batch_size * (recipe.screening if done > UNSCREENED else 1)
         rows, order = order[:count], order[count:]
         x, y = inputs(recipe, images[rows]), labels[rows]
         if count > recipe.batch_size:
@@ -92,10 +94,9 @@ def train(recipe: Recipe, images: Any, labels: Any) -> Any:
 
 def main(name: str, seed: str) -> None:
     recipe = RECIPES[name]
-    images, labels = (
-        part[:59_000] for part in load(DATASET, "train")
-    )  # as many as ours learns from
-    test_images, test_labels = load(DATASET, "t10k")
+    # As many as ours learns from: it holds some back for validation.
+    images, labels = (part[:-MOST_VALIDATION] for part in load(DATA_FOLDER, "train"))
+    test_images, test_labels = load(DATA_FOLDER, "t10k")
     train(recipe, images[:2560], labels[:2560])  # PyTorch's lazy set-up stays off the clock
     torch.manual_seed(int(seed))
     start = time.perf_counter()

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from game.services.places import DATASET
 from nn.arrays import Array
 from nn.digits.formats.binary import load_mnist
+from nn.digits.shipped import DATA_FOLDER
 
 PARTS = {"train": ("train", 1041), "test": ("t10k", 100)}
 CANDIDATES = 2000  # of each digit
@@ -33,7 +33,7 @@ def typical(rows: Array, count: int) -> Array:
 def write(folder: Path) -> None:
     """The labels run 0 to 9, over and over. Test rows are simply MNIST's first of each digit."""
     for name, (part, count) in PARTS.items():
-        mnist, labels = load_mnist(DATASET, part), np.arange(count) % 10
+        mnist, labels = load_mnist(DATA_FOLDER, part), np.arange(count) % 10
         pixels = np.empty((count, 400), np.uint8)
         for digit in range(10):
             rows = mnist.images[mnist.labels == digit, 4:24, 4:24].reshape(-1, 400)
@@ -43,4 +43,4 @@ def write(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(DATASET)
+    write(DATA_FOLDER)
