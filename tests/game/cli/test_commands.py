@@ -157,7 +157,11 @@ def test_skipped_files_are_named_and_counted(run, pictures):
 
 
 def test_classify_reads_the_training_part_too(run):
-    assert len(run("classify", *SMALL_SET_FILES, "--json")) == 1141 == len(run("classify", SMALL_TEST.parent / "digits_t*.csv", "--json"))
+    assert (
+        len(run("classify", *SMALL_SET_FILES, "--json"))
+        == 1141
+        == len(run("classify", SMALL_TEST.parent / "digits_t*.csv", "--json"))
+    )
 
 
 def test_without_labels_it_says_where_they_go(run, mnist):

@@ -2,7 +2,6 @@ from collections import Counter
 from itertools import islice, pairwise
 from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,8 +11,8 @@ from game.rules.challenge import scoring
 from game.rules.challenge.prompts import Prompt, answers, arithmetic
 from game.rules.challenge.run import Challenge, Phase
 from game.rules.modes import all_modes
-from nn.digits.reading import read_image, read_images
 from nn.digits.ink.normalise import from_strokes
+from nn.digits.reading import read_image, read_images
 from nn.digits.synthetic.handwriting import model_digit
 
 SEVEN = [(0.3, 0.2), (0.7, 0.2), (0.45, 0.85)]

@@ -1,14 +1,8 @@
 """What holds on every screen."""
 
-import os
-from random import Random
-
 import pygame
 import pytest
-from PIL import Image
 
-from game.screens import SCREENS
-from game.services.places import DATASET
 from game.ui.box import Box
 from game.ui.controls import key_name
 from game.ui.window import size_for
@@ -93,4 +87,4 @@ def test_full_screen_is_remembered(launch):
     player = launch()
     assert player.app.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     player.press("F11")
-    assert player.app.window.surface.get_size() == (800, 600)
+    assert not launch().user.settings.now.full_screen

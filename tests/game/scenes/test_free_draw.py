@@ -3,10 +3,9 @@ import json
 import numpy as np
 import pygame
 import pytest
-from game.services.data import open_picture
 from PIL import Image
 
-from nn.digits.reading import read
+from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
 
 

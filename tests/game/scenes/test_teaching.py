@@ -91,7 +91,9 @@ def test_a_lesson_keeps_a_fine_tune_from_the_command_line(launch, user, small_mo
     assert len(user.shelf.names()) == 4
 
 
-def test_undoing_a_fine_tune_of_the_shipped_model_leaves_no_copy(launch, user, shipped, small_model):
+def test_undoing_a_fine_tune_of_the_shipped_model_leaves_no_copy(
+    launch, user, shipped, small_model
+):
     recogniser = launch(model=user.shelf.add(replace(small_model, base=shipped))).user.recogniser
     recogniser.undo_teaching()
     assert (recogniser.name, user.shelf.names()) == ("shipped", ["shipped", "sigmoid"])

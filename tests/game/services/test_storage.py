@@ -14,8 +14,8 @@ import pytest
 from game.services.places import ROOT
 from game.services.scores import Score
 from game.services.settings import Preferences
-from nn.digits.formats.drawings import Drawing
 from nn import digits
+from nn.digits.formats.drawings import Drawing
 from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
