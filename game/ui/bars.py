@@ -8,6 +8,7 @@ from nn.arrays import Array
 
 from . import theme
 from .box import Box
+from .cells import cell_meter
 from .theme import Colour
 from .widgets import Widgets
 
@@ -39,17 +40,30 @@ class Bars:
         self.shown = self.target if arrived else self.target - gap * math.exp(-dt / EASE_SECONDS)
         return bool(gap.any())
 
-    def draw(
-        self, ui: Widgets, box: Box, winner: str | None, colour: Colour = theme.ACCENT
-    ) -> None:
+    def draw(self, ui: Widgets, box: Box, colour: Colour = theme.ACCENT) -> None:
+        """A row for each, with its figure."""
         shown = likeliest(self.target)
         widest = max((ui.paint.text_width(self.classes[i], bold=True) for i in shown), default=0)
         for index, row in zip(shown, box.rows(len(shown) or 1, 0), strict=False):
-            wins = self.classes[index] == winner
+            wins = self._wins(index)
             ink = theme.TEXT if wins else theme.MUTED
             name, rest = row.cut_left(min(widest + 2, box.w / 3), 8)
-            figure, track = rest.cut_right(42, 4)
-            ui.paint.text(self.classes[index], name, colour=ink, align="centre", bold=wins)
-            ui.meter(track.middle(track.w, 10), self.shown[index], colour if wins else theme.FAINT)
+            figure, track = rest.cut_right(46, 4)
+            ui.paint.text(self.classes[index], name, colour=ink, align="centre", bold=True)
+            track = track.middle(track.w, min(0.62 * row.h, 16))
+            cell_meter(ui.paint, track, self.shown[index] - 0.01, colour if wins else theme.MUTED)
             if self.target.any():
                 ui.paint.text(f"{self.target[index]:.0%}", figure, theme.SMALL, ink, "right", wins)
+
+    def draw_upright(self, ui: Widgets, box: Box, colour: Colour = theme.ACCENT) -> None:
+        shown = likeliest(self.target)
+        for index, column in zip(shown, box.columns(len(shown) or 1, 4), strict=False):
+            wins = self._wins(index)
+            name, track = column.cut_bottom(16, 2)
+            ink = theme.TEXT if wins else theme.MUTED
+            ui.paint.text(self.classes[index], name.inset(-2, 0), theme.SMALL, ink, "centre", wins)
+            bar, _ = track.cut_bottom(4 + (track.h - 4) * self.shown[index])
+            ui.paint.panel(bar, colour if wins else theme.FAINT, 4)
+
+    def _wins(self, index: int) -> bool:
+        return bool(self.target[index] == self.target.max() > 1 - self.target.sum())

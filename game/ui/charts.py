@@ -39,7 +39,7 @@ class Axis:
 
 def titled(paint: Painter, box: Box, title: str, legend: Sequence[tuple[str, Colour]] = ()) -> Box:
     """A panel with a title and a legend. Returns the room under them."""
-    paint.panel(box)
+    paint.plate(box)
     heading, rest = box.inset(14, 10).cut_top(22, theme.TIGHT)
     for name, colour in reversed(legend):
         entry, heading = heading.cut_right(paint.text_width(name, theme.SMALL) + 16, 10)

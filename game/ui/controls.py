@@ -61,7 +61,7 @@ class Controls:
         self.all: dict[str, Control] = {}
         self.pointer: Point = (-1, -1)
         self.focus = ""
-        self._pressed = ""
+        self.pressed = ""
 
     def add(self, control: Control) -> None:
         self.all[control.name] = control
@@ -73,9 +73,9 @@ class Controls:
         if hasattr(event, "pos"):
             self.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pressed, self.focus = self._under_pointer(), ""
+            self.pressed, self.focus = self._under_pointer(), ""
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            pressed, self._pressed = self._pressed, ""
+            pressed, self.pressed = self.pressed, ""
             if pressed and pressed == self._under_pointer():
                 self.all[pressed].action()
                 return True

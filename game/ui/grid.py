@@ -1,4 +1,4 @@
-"""The pixel grid that the player draws on."""
+"""The pixel grid that the player draws on, and its glowing ink."""
 
 from functools import lru_cache
 
@@ -9,55 +9,69 @@ from nn.arrays import Array
 
 from . import theme
 from .box import Box
+from .cells import blur, cell
 from .painter import Painter
 from .theme import Colour
 
-LEVELS = 24  # of grey
+LEVELS = 20  # of light
+CORE = 0.7  # ink brighter than this burns towards white
+HALO = 0.5  # how much of the ink's light spills on the cells around it
 TINTS = 5  # of each colour of evidence
-BARE = theme.mix(theme.PANEL, theme.RAISED, 0.45)
+BARE = theme.mix(theme.BACKGROUND, theme.RAISED, 0.55)
 
 
-@lru_cache(maxsize=1024)
-def _cell(pixels: int, colour: Colour) -> pygame.Surface:
+@lru_cache(maxsize=2048)
+def _tile(pixels: int, level: int, tint: int | None, ink: Colour) -> pygame.Surface:
+    """Opaque, which is quicker to draw."""
+    light = level / LEVELS
+    if tint is None:
+        ink = theme.mix(ink, theme.TEXT, 0.55 * max(light - CORE, 0) / (1 - CORE))
+    else:
+        ink = theme.mix(theme.TEXT, theme.ACCENT if tint > 0 else theme.WARM, abs(tint) / TINTS)
     surface = pygame.Surface((pixels, pixels))
-    surface.fill(theme.PANEL)
-    side = pixels - max(pixels // 14, 1) * (pixels > 4)
-    Painter(surface, 1).panel(Box(0, 0, side, side), colour, pixels / 7)
+    surface.fill(theme.mix(theme.BACKGROUND, ink, 0.55 * light))
+    surface.blit(cell(pixels, theme.mix(BARE, ink, min(light / CORE, 1) ** 1.3)), (0, 0))
     return surface
 
 
 @lru_cache(maxsize=4)
-def _bare_grid(pixels: int, cells: int) -> pygame.Surface:
-    surface = pygame.Surface((pixels * cells,) * 2)
-    places = [(x * pixels, y * pixels) for x, y in np.ndindex(cells, cells)]
-    surface.blits([(_cell(pixels, BARE), place) for place in places])
+def _bare_grid(pixels: int, rows: int, columns: int) -> pygame.Surface:
+    surface = pygame.Surface((pixels * columns, pixels * rows))
+    tile = _tile(pixels, 0, None, BARE)
+    surface.blits([(tile, (x * pixels, y * pixels)) for x, y in np.ndindex(columns, rows)], False)
     return surface
 
 
-@lru_cache(maxsize=1024)
-def _colour(level: int, tint: int, ink: Colour) -> Colour:
-    ink = theme.mix(ink, theme.ACCENT if tint > 0 else theme.WARM, abs(tint) / TINTS)
-    return theme.mix(BARE, ink, level / LEVELS)
-
-
 def draw_grid(
-    paint: Painter, box: Box, cells: Array, ink: Colour = theme.TEXT, evidence: Array | None = None
+    paint: Painter,
+    box: Box,
+    cells: Array,
+    ink: Colour = theme.ACCENT,
+    evidence: Array | None = None,
+    rim: Colour | None = None,
 ) -> Box:
     """Draws `cells`, from 0 to 1, each a whole number of pixels. Returns the box that they fill."""
-    paint.panel(box)
-    outer = paint.rect(box.inset(3))
-    pixels = max(outer.w // len(cells), 1)
-    bare = _bare_grid(pixels, len(cells))
+    outer = paint.rect(box.inset(6))
+    pixels = max(min(outer.h // cells.shape[0], outer.w // cells.shape[1]), 1)
+    bare = _bare_grid(pixels, *cells.shape)
     rect = bare.get_rect(center=outer.center)
+    filled = Box(*(length / paint.scale for length in rect))
+    paint.panel(filled.inset(-5), theme.BACKGROUND, rim=theme.RADIUS)
+    paint.panel(filled.inset(-6), rim or theme.mix(theme.RAISED, ink, 0.6), rim=2)
     paint.surface.blit(bare, rect)
+    if evidence is None:
+        cells = np.maximum(cells, HALO * blur(cells, 2))
     levels = np.rint(cells * LEVELS).astype(int)
-    tints = np.zeros_like(levels) if evidence is None else np.rint(evidence * TINTS).astype(int)
     rows, columns = np.nonzero(levels)
-    lit = np.stack([columns, rows, levels[rows, columns], tints[rows, columns]], axis=1).tolist()
+    tints = [None] * len(rows)
+    if evidence is not None:
+        tints = np.rint(evidence[rows, columns] * TINTS).astype(int).tolist()
+    lit = np.stack([rect.x + columns * pixels, rect.y + rows * pixels, levels[rows, columns]], 1)
     paint.surface.blits(
         [
-            (_cell(pixels, _colour(level, tint, ink)), (rect.x + x * pixels, rect.y + y * pixels))
-            for x, y, level, tint in lit
-        ]
+            (_tile(pixels, level, tint, ink), (x, y))
+            for (x, y, level), tint in zip(lit.tolist(), tints, strict=True)
+        ],
+        False,
     )
-    return Box(*(length / paint.scale for length in rect))
+    return filled

@@ -30,6 +30,14 @@ def _disc(radius: int, colour: Colour, rim: int) -> pygame.Surface:
     return surface
 
 
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int]) -> pygame.Surface:
+    """pygame blends a surface many times faster than it blends a fill."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*theme.BACKGROUND, 175))
+    return surface
+
+
 class Painter:
     def __init__(self, surface: pygame.Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
@@ -64,6 +72,11 @@ class Painter:
             if part[2] > 0 and part[3] > 0:
                 self.surface.fill(colour, pygame.Rect(part).clip(self.surface.get_rect()))
 
+    def plate(self, box: Box, hue: Colour | None = None) -> None:
+        """A panel with an outline, which sets it off from the sky."""
+        self.panel(box, theme.mix(theme.PANEL, hue, 0.1) if hue else theme.PANEL)
+        self.panel(box, theme.mix(theme.PANEL, hue, 0.65) if hue else theme.LIT, rim=1.5)
+
     def disc(self, centre: Point, radius: float, colour: Colour, rim: float = 0) -> None:
         self.panel(around(centre, 2 * radius, 2 * radius), colour, radius, rim)
 
@@ -90,7 +103,7 @@ class Painter:
         self.surface.blit(resize(small, rect.size), rect)
 
     def dim(self) -> None:
-        self.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.blit(_veil(self.surface.get_size()), (0, 0))
 
     def text(
         self,
@@ -111,6 +124,13 @@ class Painter:
         if align != "centre":
             place.x = rect.x if align == "left" else rect.right - place.w
         self.surface.blit(label, place)
+
+    def fitted_text(
+        self, text: str, box: Box, size: float, colour: Colour = theme.TEXT, align: Align = "left"
+    ) -> None:
+        """Bold, and smaller than `size` if it would not fit."""
+        fitting = 96 * box.w // max(self.text_width(text, 100, True), 1)
+        self.text(text, box, max(min(size, fitting), 11), colour, align, bold=True)
 
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
         return lettering.width(text, self.pixels(size), bold) / self.scale

@@ -11,7 +11,7 @@ from .theme import Colour
 FOLDER = Path(__file__).resolve().parents[2] / "assets"
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def font(pixels: int, bold: bool) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(FOLDER / (theme.BOLD_FONT if bold else theme.FONT), max(pixels, 4))

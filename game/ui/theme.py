@@ -2,26 +2,38 @@
 
 Colour = tuple[int, int, int]
 
-BACKGROUND: Colour = (15, 18, 26)
-PANEL: Colour = (24, 29, 41)
-RAISED: Colour = (37, 44, 61)
-LIT: Colour = (54, 64, 87)
-TEXT: Colour = (236, 240, 247)
-MUTED: Colour = (150, 161, 183)
-FAINT: Colour = (88, 99, 123)
-ACCENT: Colour = (94, 226, 192)
-WARM: Colour = (248, 190, 98)  # the second line of a chart, and time running low
-WRONG: Colour = (255, 107, 112)
+BACKGROUND: Colour = (9, 10, 28)
+PANEL: Colour = (16, 19, 46)
+RAISED: Colour = (33, 39, 82)
+LIT: Colour = (56, 64, 122)
+TEXT: Colour = (243, 245, 255)
+MUTED: Colour = (176, 185, 226)
+FAINT: Colour = (104, 114, 172)
+ACCENT: Colour = (94, 234, 198)
+WARM: Colour = (255, 198, 92)  # the second line of a chart, and time running low
+WRONG: Colour = (255, 112, 138)
+HUES: dict[str, Colour] = {
+    "mint": ACCENT,
+    "gold": WARM,
+    "pink": WRONG,
+    "blue": (112, 182, 255),
+    "violet": (188, 148, 255),
+    "orange": (255, 150, 92),
+    "lime": (176, 232, 104),
+    "ice": (196, 236, 255),
+    "grey": (150, 156, 196),
+}
+HEAT = (ACCENT, HUES["lime"], WARM, HUES["orange"], WRONG)  # of ink, as a streak grows
 MEDALS: dict[str, Colour] = {
     "bronze": (214, 146, 96),
     "silver": (200, 208, 222),
     "gold": (250, 206, 84),
 }
 
-SMALL, BODY, TITLE, LARGE, HUGE = 13, 16, 26, 46, 96
+SMALL, BODY, TITLE, LARGE, HUGE = 14, 17, 27, 48, 96
 
 TIGHT, GAP, WIDE = 6, 12, 24
-RADIUS = 10
+RADIUS = 12
 BUTTON_HEIGHT = 40
 
 LEAST_PAGE = (960, 600)  # every screen fits in this
@@ -34,3 +46,7 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`share` of the way from `a` to `b`."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue
+
+
+def heat(share: float) -> Colour:
+    return HEAT[min(int(share * (len(HEAT) - 1)), len(HEAT) - 1)]

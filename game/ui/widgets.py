@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from . import theme
+from .art.icons import ICONS
+from .cells import cell_meter, draw_cells, fit_sprite
 from .box import Box
 from .controls import Action, Control, Controls
 from .painter import Painter
@@ -19,45 +22,55 @@ class Widgets:
     def shortcut(self, key: str, action: Action) -> None:
         self.controls.add(Control(f"key {key}", None, action, key))
 
-    def area(self, control: Control, colour: Colour = theme.PANEL, chosen: bool = False) -> None:
-        """The ground of anything clickable: lit under the pointer, and ringed in focus."""
+    def area(self, control: Control, hue: Colour | None = None, chosen: bool = False) -> Box:
+        """The ground of anything clickable: lit under the pointer, and ringed in focus.
+
+        Returns where to draw its face, which sinks while it is pressed.
+        """
         assert control.box
         self.controls.add(control)
         is_hovered = control.box.holds(self.controls.pointer)
-        self.paint.panel(control.box, theme.mix(colour, theme.TEXT, 0.1 * is_hovered))
-        if chosen:
-            self.paint.panel(control.box, theme.ACCENT, rim=1.5)
+        box = control.box.inset(2 if control.name == self.controls.pressed else -is_hovered)
+        hue = hue or (theme.ACCENT if chosen else None)
+        fill = theme.mix(theme.PANEL, hue, 0.2) if hue else theme.mix(theme.PANEL, theme.RAISED, 0.6)
+        edge = theme.mix(fill, hue, 1 if chosen else 0.7) if hue else theme.LIT
+        self.paint.panel(box, theme.mix(fill, hue or theme.TEXT, 0.12 * is_hovered))
+        self.paint.panel(box, edge, rim=1.5 + chosen)
         if control.name == self.controls.focus:
-            self.paint.panel(control.box.inset(-3), theme.TEXT, theme.RADIUS + 3, rim=2)
+            self.paint.panel(box.inset(-4), theme.TEXT, theme.RADIUS + 4, rim=2)
+        return box
 
-    def key_cap(self, key: str, box: Box, on: Colour = theme.RAISED) -> Box:
+    def key_cap(self, key: str, box: Box, on_light: bool = False) -> Box:
         """Draws the key at the right of `box`, and returns the room that is left."""
         if not key:
             return box
         cap, rest = box.cut_right(self.cap_width(key), theme.TIGHT)
         cap = cap.middle(cap.w, 22)
-        self.paint.panel(
-            cap, theme.mix(on, theme.BACKGROUND, 0.25 if on == theme.ACCENT else 0.6), 5
-        )
-        ink = theme.BACKGROUND if on == theme.ACCENT else theme.MUTED
-        self.paint.text(key, cap, theme.SMALL, ink, "centre")
+        ground = theme.mix(theme.ACCENT, theme.BACKGROUND, 0.22) if on_light else theme.BACKGROUND
+        self.paint.panel(cap, ground, 6)
+        self.paint.text(key, cap, theme.SMALL, theme.BACKGROUND if on_light else theme.MUTED, "centre")
         return rest
 
     def cap_width(self, key: str) -> float:
         return max(self.paint.text_width(key, theme.SMALL) + 12, 22) if key else 0
 
-    def button(self, box: Box, button: Button, primary: bool = False, chosen: bool = False) -> None:
+    def button(
+        self, box: Box, button: Button, primary: bool = False, chosen: bool = False, icon: str = ""
+    ) -> None:
         label, key, action = button
-        colour = theme.ACCENT if primary else theme.RAISED
-        self.area(Control(label, box, action, key), colour, chosen)
-        room = self.key_cap(key, box.inset(10, 0), colour)
+        face = self.area(Control(label, box, action, key), chosen=chosen)
+        if primary:
+            self.paint.panel(face, theme.mix(theme.ACCENT, theme.TEXT, 0.3 * (face.w > box.w)))
+        room = self.key_cap(key, face.inset(10, 0), primary).inset(2, 0)
         ink = theme.BACKGROUND if primary else theme.TEXT
-        self.paint.text(
-            label, room.inset(2, 0), theme.BODY, ink, "left" if key else "centre", primary
-        )
+        if icon:
+            picture, room = room.cut_left(0.55 * box.h, 8)
+            fit_sprite(self.paint, ICONS[icon], picture, ink if primary else theme.MUTED, False)
+        size = max(theme.BODY, 0.4 * box.h)
+        self.paint.fitted_text(label, room, size, ink, "left" if key else "centre")
 
     def button_width(self, button: Button) -> float:
-        return self.paint.text_width(button[0], bold=True) + self.cap_width(button[1]) + 34
+        return self.paint.text_width(button[0], bold=True) + self.cap_width(button[1]) + 36
 
     def buttons(
         self, box: Box, buttons: Sequence[Button], primary: str = "", chosen: Sequence[str] = ()
@@ -86,7 +99,7 @@ class Widgets:
         large, small = (theme.TITLE, theme.BODY) if box.h > 100 else (theme.BODY, theme.SMALL)
         height = 1.5 * large + 1.4 * small * len(self.paint.wrap(text, box.w - 32, small))
         top, rest = box.middle(box.w - 32, height).cut_top(1.5 * large, 0)
-        top = self.key_cap(key, top, theme.PANEL)
+        top = self.key_cap(key, top)
         self.paint.text(label, top, large, bold=True)
         self.paint.text(note, top.inset(4, 0), theme.SMALL, theme.ACCENT, "right")
         self.paint.paragraph(text, rest, small)
@@ -99,7 +112,7 @@ class Widgets:
 
         dial, name = box.inset(12, 0).cut_right(min(170, box.w * 0.55))
         (less, _), (more, _) = dial.cut_left(32), dial.cut_right(32)
-        self.area(Control(label, box, click, adjust=step), theme.RAISED)
+        self.area(Control(label, box, click, adjust=step))
         self.paint.text(label, name, colour=theme.MUTED)
         self.paint.text(value, dial.inset(26, 0), align="centre")
         for arrow, place in (("←", less), ("→", more)):
@@ -122,21 +135,31 @@ class Widgets:
         self.controls.all.clear()
         self.paint.dim()
         box = page.middle(560, height + 150)
-        self.paint.panel(box)
+        self.paint.plate(box, theme.ACCENT)
         heading, rest = box.inset(theme.WIDE).cut_top(36)
         row, inside = rest.cut_bottom(theme.BUTTON_HEIGHT)
-        self.paint.text(title, heading, theme.TITLE, bold=True)
+        self.paint.fitted_text(title, heading, theme.TITLE)
         self.buttons_right(row, buttons, primary=buttons[-1][0])
         return inside
 
     def meter(self, box: Box, share: float, colour: Colour = theme.ACCENT) -> None:
-        self.paint.panel(box, theme.RAISED, box.h)
-        if share > 0.002:
-            self.paint.panel(box._replace(w=max(box.w * min(share, 1), box.h)), colour, box.h)
+        cell_meter(self.paint, box, share, colour)
+
+    def bubble(self, box: Box, hue: Colour, tail: Literal["left", "right", "down"]) -> Box:
+        """For what the mascot says. Returns its inside."""
+        self.paint.panel(box)
+        self.paint.panel(box, hue, rim=2)
+        corner, cells = {
+            "left": (box.at(0, 0.6), [(-1, 0), (-1, 1), (-2, 1)]),
+            "right": (box.at(1, 0.6), [(0, 0), (0, 1), (1, 1)]),
+            "down": (box.at(0.2, 1), [(0, 0), (1, 0), (0, 1)]),
+        }[tail]
+        draw_cells(self.paint, corner, 6, [(x, y, hue) for x, y in cells])
+        return box.inset(14, 8)
 
     def toast(self, page: Box, text: str) -> None:
         width = min(self.paint.text_width(text) + 44, 720)
         height = 20 + 1.4 * theme.BODY * len(self.paint.wrap(text, width - 40))
         box = Box(page.centre[0] - width / 2, page.y - 2, width, height)
-        self.paint.panel(box, theme.LIT)
+        self.paint.plate(box, theme.WARM)
         self.paint.paragraph(text, box.inset(20, 0), colour=theme.TEXT, align="centre")

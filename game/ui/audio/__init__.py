@@ -1,0 +1,1 @@
+"""Sounds and music, all synthesised. Without a sound device, they are silent."""

@@ -1,0 +1,90 @@
+"""Skies: a gradient, stars, something that shines, and two ranges of hills made of cells."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from . import theme
+from .cells import cell, glow
+from .theme import Colour
+
+ROWS = 44  # of cells, from the top of the window to the bottom
+
+
+class Sky(NamedTuple):
+    top: Colour
+    middle: Colour
+    horizon: Colour
+    seed: int
+    land: str = "hills"  # or "peaks", "towers", "trees" or "waves"
+    moon: tuple[float, float, int] | None = None  # across, down, and its radius in cells
+
+
+NIGHT = Sky((8, 10, 34), (20, 40, 92), (34, 122, 138), 3)
+
+
+def sky_for(hue: Colour) -> Sky:
+    middle = theme.mix((22, 22, 78), hue, 0.1)
+    return Sky((8, 9, 32), middle, theme.mix((52, 30, 104), hue, 0.5), sum(hue))
+
+
+@lru_cache(maxsize=3)
+def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    rng, pixels = np.random.default_rng(sky.seed), max(round(height / ROWS), 2)
+    stops = np.transpose([sky.top, sky.middle, sky.horizon])
+    strip = np.stack([np.interp(np.arange(height) / height, (0, 0.55, 0.9), c) for c in stops], 1)
+    surface = pygame.Surface(size)
+    pygame.transform.scale(pygame.surfarray.make_surface(strip[None].astype(np.uint8)), size, surface)
+    for x, y, light in rng.random((90, 3)) * (width, 0.7 * height, 1):
+        colour = theme.mix(sky.middle, theme.TEXT, round(0.15 + 0.6 * light**3, 1))
+        surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
+    if sky.moon:
+        _paint_moon(surface, sky, pixels)
+    columns = np.arange(width // pixels + 1)
+    for usual, shade in ((10, 0.42), (5, 0.74)):
+        colour = theme.mix(sky.horizon, sky.top, shade)
+        for column, rise in enumerate(_skyline(sky.land, columns, usual, rng)):
+            _paint_column(surface, column * pixels, rise, pixels, colour, rng)
+    return surface
+
+
+def _skyline(land: str, x: np.ndarray, usual: float, rng: np.random.Generator) -> list[int]:
+    first, second = rng.uniform(0, 60, 2)
+    rolling = 0.3 * np.sin((x + first) / 7.5) + 0.14 * np.sin((x + second) / 3.1)
+    shapes = {
+        "hills": rolling,
+        "peaks": np.abs((x + first) % 22 - 11) / 9 - 0.55 + 0.4 * rolling,
+        "towers": rng.uniform(-0.5, 0.5, len(x))[(x + int(first)) // 4 % len(x)],
+        "trees": 0.5 * rolling + (2 * np.abs((x + int(first)) % 6 - 3) - 3) / usual,
+        "waves": ((x + first) % 9 / 9) ** 2 * 2.6 / usual - 0.25,
+    }
+    rises: list[int] = np.rint(usual * (1 + shapes[land])).astype(int).tolist()
+    return rises
+
+
+def _paint_column(
+    surface: pygame.Surface, x: int, rise: int, pixels: int, colour: Colour, rng: np.random.Generator
+) -> None:
+    top = surface.get_height() - rise * pixels
+    gaps = theme.mix(colour, theme.BACKGROUND, 0.3)
+    surface.fill(gaps, (x, top + pixels // 2, pixels, rise * pixels))
+    shades = [theme.mix(colour, theme.BACKGROUND, share) for share in (0, 0.05, 0.11)]
+    colours = [theme.mix(colour, theme.TEXT, 0.07), *(shades[i] for i in rng.integers(3, size=rise))]
+    surface.blits([(cell(pixels, c), (x, top + y * pixels)) for y, c in enumerate(colours)], False)
+
+
+def _paint_moon(surface: pygame.Surface, sky: Sky, pixels: int) -> None:
+    """Dim, because numbers must be read in front of it."""
+    assert sky.moon
+    across, down, radius = sky.moon
+    x, y = round(across * surface.get_width()), round(down * surface.get_height())
+    halo = glow(48, theme.mix((0, 0, 0), sky.horizon, 0.4))
+    halo = pygame.transform.smoothscale(halo, (7 * radius * pixels,) * 2)
+    surface.blit(halo, halo.get_rect(center=(x, y)), special_flags=pygame.BLEND_RGB_ADD)
+    for column, row in np.ndindex(2 * radius, 2 * radius):
+        if np.hypot(column + 0.5 - radius, row + 0.5 - radius) < radius:
+            colour = theme.mix(sky.horizon, theme.TEXT, 0.34 - 0.15 * row / radius)
+            surface.blit(cell(pixels, colour), (x + (column - radius) * pixels, y + (row - radius) * pixels))
