@@ -39,7 +39,7 @@ def add_windows(parts: Array, shape: Shape, stride: int) -> Array:
 
 
 def _window_grid(shape: Shape, size: int, stride: int) -> Shape:
-    if len(shape) != 3 or not 1 <= size <= min(shape[1:]) or not 1 <= stride <= size:
+    if len(shape) != 3 or not 1 <= size <= min(shape[1:]) or not 1 <= stride <= max(shape[1:]):
         raise ValueError(f"a window of {size}, moving by {stride}, does not fit samples of {shape}")
     return tuple((side - size) // stride + 1 for side in shape[1:])
 
@@ -113,7 +113,7 @@ class MaxPool(Layer):
         """dx = dy at each tile's winner, shared equally in a tie, and 0 elsewhere"""
         x, y = saved
         won = windows(x, self.size, self.size) == y[:, None, None]
-        share = dy / won.sum(axis=(1, 2), dtype=np.uint8)
+        share = dy / won.sum(axis=(1, 2), dtype=np.min_scalar_type(self.size**2))
         return add_windows(won * share[:, None, None], x.shape, self.size)
 
     def output_shape(self, shape: Shape) -> Shape:

@@ -92,7 +92,9 @@ class Dense(Layer):
 
     def output_shape(self, shape: Shape) -> Shape:
         outputs, inputs = self.weights.shape
-        if shape != (inputs,) or (self.bias is not None and self.bias.shape != (outputs, 1)):
+        if self.bias is not None and self.bias.shape != (outputs, 1):
+            raise ValueError(f"Dense's bias is {self.bias.shape}, and should be {(outputs, 1)}")
+        if shape != (inputs,):
             raise ValueError(
                 f"Dense, from {inputs} inputs to {outputs} outputs, does not fit samples of {shape}"
             )

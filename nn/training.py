@@ -54,6 +54,8 @@ class Plan(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """One more step has been taken, out of `steps`."""
+
     step: int
     steps: int
     loss: float  # the mean over the samples just learnt from

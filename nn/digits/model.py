@@ -66,7 +66,7 @@ class Model:
         if len(shape) != 1 or shape[0] < 2:
             raise ValueError(f"the network's outputs are {shape}, not a score for each class")
         numbered = DIGITS if shape[0] == len(DIGITS) + 1 else range(shape[0])
-        names = tuple(map(str, self.classes or numbered))
+        names = tuple(map(str, self.classes if len(self.classes) else numbered))
         if shape[0] - len(names) not in (0, 1) or len(set(names)) != len(names):
             raise ValueError(f"{shape[0]} outputs need a different name each, not {names}")
         object.__setattr__(self, "classes", names)  # as a frozen dataclass must

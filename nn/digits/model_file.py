@@ -30,6 +30,7 @@ LAYERS: dict[str, Any] = {
     for kind in (Dense, Convolution, MaxPool, Flatten, ReLU, Sigmoid, Tanh, Dropout)
 }
 MOST_BYTES = 256 << 20
+HEADER_ALLOWANCE = 1 << 20  # bytes, for all that a file holds beside the numbers in its arrays
 MOST_LAYERS = 64
 MOST_VALUES = 1 << 20  # that one layer may hold for one sample
 INPUT_SIZES = range(4, 29, 2)
@@ -45,7 +46,8 @@ def save(model: Model, path: Path, replace: bool = True) -> None:
     """Refuses a model that could not be loaded again."""
     arrays: dict[str, Any] = {}
     try:
-        header = json.dumps({"version": VERSION, **_describe(model, "", arrays)})
+        header = json.dumps({"version": VERSION, **_describe(model, "", arrays)}, default=_plain)
+        _check_size(sum(array.nbytes for array in arrays.values()) + HEADER_ALLOWANCE)
         _build(json.loads(header), "", arrays)
     except DAMAGE as error:
         raise InputError(f"{path}: this model cannot be saved ({error})") from error
@@ -56,8 +58,7 @@ def save(model: Model, path: Path, replace: bool = True) -> None:
 def load(path: Path) -> Model:
     with path.open("rb") as file:
         try:
-            if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > MOST_BYTES:
-                raise ValueError(f"it unpacks to over {MOST_BYTES >> 20} MB")
+            _check_size(sum(member.file_size for member in zipfile.ZipFile(file).infolist()))
             file.seek(0)
             arrays = dict(np.load(file, allow_pickle=False))
             header = json.loads(str(arrays["header"]))
@@ -68,19 +69,33 @@ def load(path: Path) -> Model:
     raise NewerFormatError(f"{path}: this model needs a newer release of Digit Dash")
 
 
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise ValueError(f"it unpacks to over {MOST_BYTES >> 20} MB")
+
+
+def _plain(value: Any) -> object:
+    """One of numpy's numbers, as one that JSON knows."""
+    if not isinstance(value, np.generic):
+        raise TypeError(f"a setting cannot be a {type(value).__name__}")
+    return value.item()
+
+
 def _describe(model: Model, prefix: str, arrays: dict[str, Array]) -> dict[str, object]:
     """Returns the model's part of the header, and adds its arrays to `arrays`."""
     layers = []
     for index, layer in enumerate(model.network.layers):
         kind = type(layer).__name__
-        if LAYERS.get(kind) is not type(layer):
-            raise ValueError(f"model_file.LAYERS does not list {kind}")
+        if _layer_kind(kind) is not type(layer):
+            raise ValueError(f"model_file.LAYERS lists another layer as {kind}")
+        if strays := vars(layer).keys() - {field.name for field in fields(layer)}:
+            raise ValueError(f"{kind}'s {min(strays)} is not a field of a dataclass")
         description: dict[str, object] = {"kind": kind}
         for name, value in vars(layer).items():
             if isinstance(value, np.ndarray):
                 arrays[f"{prefix}{index}.{name}"] = value
             elif value is not None:
-                description[name] = value.item() if isinstance(value, np.generic) else value
+                description[name] = value
         layers.append(description)
     arrays[f"{prefix}offset"] = np.asarray(model.scaling.offset)
     return {
@@ -89,7 +104,7 @@ def _describe(model: Model, prefix: str, arrays: dict[str, Array]) -> dict[str, 
         "classes": model.classes,
         "can_say_none": model.can_say_none,
         "card": asdict(model.card),
-        "base": model.base and _describe(model.base, "base.", arrays),
+        "base": _describe(model.base, "base.", arrays) if model.base and not prefix else None,
     }
 
 
@@ -106,30 +121,37 @@ def _build(header: dict[str, Any], prefix: str, arrays: Mapping[str, Array]) -> 
         raise ValueError(f"it has over {MOST_LAYERS} layers")
     layers: list[Layer] = []
     for index, description in enumerate(header["layers"]):
-        kind = LAYERS[description["kind"]]
+        kind = _layer_kind(description["kind"])
         names = [field.name for field in fields(kind)]
         settings = {f.name: _setting(f, description) for f in fields(kind) if f.name in description}
         weights = {n: array(f"{index}.{n}") for n in names if f"{prefix}{index}.{n}" in arrays}
         layers.append(kind(**settings, **weights))
     scaling = Scaling(int(header["input"]["size"]), float(header["input"]["gain"]), array("offset"))
-    card = _card(header["card"])
+    is_version_1 = "classes" not in header
+    card = _card(header["card"], unmeasured=0 if is_version_1 else None)
     base = _build(header["base"], "base.", arrays) if header["base"] and not prefix else None
-    classes = tuple(header.get("classes", DIGITS))  # version 1 had only these
+    classes = DIGITS if is_version_1 else tuple(header["classes"])
     model = Model(Network(layers), scaling, card, base, classes)
     _check(model)
     return model
 
 
+def _layer_kind(name: str) -> Any:
+    if name not in LAYERS:
+        raise ValueError(f"model_file.LAYERS does not list {name}")
+    return LAYERS[name]
+
+
 def _setting(field: Field[Any], description: dict[str, Any]) -> object:
     value = description[field.name]
-    if type(field.default) is int and type(value) is not int:
+    if field.type in (int, "int") and type(value) is not int:
         raise ValueError(f"{field.name} should be a whole number, not {value}")
     return value
 
 
-def _card(record: dict[str, Any]) -> Card:
+def _card(record: dict[str, Any], unmeasured: float | None) -> Card:
     def share(name: str) -> float | None:
-        return float(record[name]) if record[name] else None  # version 1 had 0 for "not measured"
+        return None if record[name] == unmeasured else float(record[name])
 
     recipe, data, date = (str(record[name]) for name in ("recipe", "data", "date"))
     settings, seconds = dict(record["settings"]), float(record["seconds"])

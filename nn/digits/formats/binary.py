@@ -73,7 +73,7 @@ def _open_npz(source: Source) -> Iterator[Any]:
             yield np.load(file, allow_pickle=False)
         except InputError:
             raise
-        except DAMAGE as error:
+        except (*DAMAGE, OSError) as error:  # a bad offset in a zip is an OSError
             raise source.error(f"not a usable .npz file ({error})") from error
 
 

@@ -47,9 +47,10 @@ class Found:
     def for_learning(self) -> "Found":
         """A download with IDX files often holds the same digits again, in other forms."""
         idx = [file for file in self.files if file.kind is Kind.IDX_IMAGES]
-        for one, other in combinations((file.source for file in idx), 2):
-            if idx_key(one) == idx_key(other):
-                raise other.error(f"{one} has the same name but other digits; choose one of them")
+        for one, other in combinations(idx, 2):
+            if (idx_key(one.source), one.part) == (idx_key(other.source), other.part):
+                cause = f"{one.source} has the same name but other digits; choose one of them"
+                raise other.source.error(cause)
         return self._only(idx, "where there are IDX files, they alone are the data set")
 
     def test_part(self) -> "Found":

@@ -3,8 +3,6 @@
 import gzip
 import io
 import stat
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -58,6 +56,7 @@ class Source:
         return self.path.name.lower().removesuffix(".gz")
 
     def error(self, cause: str, row: int | None = None) -> FileError:
+        cause = " ".join(cause.splitlines())  # it may quote another library
         return FileError(str(self), f"row {row}: {cause}" if row else cause)
 
     def check_size(self, size: int = 0, samples: int = 0) -> None:
@@ -73,7 +72,11 @@ class Source:
                 is_gzipped = file.read(len(GZIP_MAGIC)) == GZIP_MAGIC
                 file.seek(0)
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if is_gzipped else file
-        except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, RuntimeError) as error:
+        except InputError:
+            raise
+        except Exception as error:  # each way of packing has errors of its own
+            if isinstance(error, OSError) and error.errno:  # the system's, not the file's
+                raise
             raise self.error(f"it cannot be unpacked ({error})") from error
 
     def head(self, size: int) -> bytes:

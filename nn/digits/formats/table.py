@@ -107,6 +107,13 @@ def _number(cell: str) -> float | None:
         return None
 
 
+def _plain_float(cell: str) -> float:
+    """As strict as numpy, which takes neither 1_000 nor the digits of other scripts."""
+    if not cell.isascii() or "_" in cell:
+        raise ValueError(cell)
+    return float(cell)
+
+
 def _value_or_missing(cell: str) -> float:
     return MISSING if cell.strip() in NO_VALUE else float(cell)
 
@@ -169,10 +176,11 @@ class _Parser:
         for number, line in lines:
             cells = self.dialect.cells(self._tidy(line))
             if len(cells) != self.width:
-                return self.source.error(f"it has {len(cells)} cells, not {self.width}", number)
+                count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
+                return self.source.error(f"it has {count}, not {self.width}", number)
             for column, cell in enumerate(cells):
                 try:
-                    self.converters.get(column, float)(cell)
+                    self.converters.get(column, _plain_float)(cell)
                 except ValueError:
                     what = f"is {cell[:20]!r}, not a number" if cell else "is empty"
                     return self.source.error(f"cell {column + 1} {what}", number)

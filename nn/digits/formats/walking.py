@@ -3,7 +3,7 @@
 import io
 import os
 import zipfile
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path, PurePath
@@ -29,32 +29,42 @@ class Walk:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._folders: dict[Path, Path] = {}  # by their real paths, as each was first met
+        self._links: deque[Path] = deque()  # to folders, and not yet followed
         self._files = self._unpacked_bytes = 0
 
     def __iter__(self) -> Iterator[Listed | Skipped]:
         if self._root.is_dir():
-            return self._folder(self._root)
-        return self._file(Source.on_disk(self._root), depth=0)
+            yield from self._folder(self._root)
+        else:
+            yield from self._file(Source.on_disk(self._root), depth=0)
+        # Links go last, so that a folder is read under its own name, which may be its label.
+        while self._links:
+            yield from self._entry(self._links.popleft())
 
     def _folder(self, folder: Path) -> Iterator[Listed | Skipped]:
         first = self._folders.setdefault(folder.resolve(), folder)
         if first != folder:
             yield Skipped(str(folder), f"it is a link to {first}, which is read once", 0)
             return
-        # Links go last, so that a folder is read under its own name, which may be its label.
-        for path in sorted(folder.iterdir(), key=lambda path: (path.is_symlink(), path.name)):
-            try:
-                if _is_hidden(path.name):
-                    inside = sum(len(names) for *_, names in os.walk(path))
-                    yield Skipped(str(path), HIDDEN, inside if path.is_dir() else 1)
-                elif path.is_dir():
-                    yield from self._folder(path)
-                elif path.is_file():
-                    yield from self._file(Source.on_disk(path), depth=0)
-                else:
-                    yield Skipped(str(path), "it is a broken link, or not an ordinary file")
-            except OSError as error:
-                yield Skipped(str(path), error.strerror or str(error))
+        for path in sorted(folder.iterdir(), key=lambda path: path.name):
+            if os.path.islink(path) and os.path.isdir(path):  # noqa: PTH112, PTH114 (never raise)
+                self._links.append(path)
+            else:
+                yield from self._entry(path)
+
+    def _entry(self, path: Path) -> Iterator[Listed | Skipped]:
+        try:
+            if _is_hidden(path.name):
+                inside = sum(len(names) for *_, names in os.walk(path))
+                yield Skipped(str(path), HIDDEN, inside if path.is_dir() else 1)
+            elif path.is_dir():
+                yield from self._folder(path)
+            elif path.is_file():
+                yield from self._file(Source.on_disk(path), depth=0)
+            else:
+                yield Skipped(str(path), "it is a broken link, or not an ordinary file")
+        except OSError as error:
+            yield Skipped(str(path), error.strerror or str(error))
 
     def _file(self, source: Source, depth: int) -> Iterator[Listed | Skipped]:
         self._files += 1
@@ -65,7 +75,7 @@ class Walk:
             yield Listed(source, kind)
             return
         archive = self._open_zip(source, depth)
-        names = [member.filename for member in archive.infolist() if not member.is_dir()]
+        names = [member.filename for member in _files_in(archive)]
         if DOCUMENT_MARKS & set(names):
             yield Listed(source, Kind.OTHER)
         elif not names:
@@ -78,10 +88,9 @@ class Walk:
     def _open_zip(self, source: Source, depth: int) -> zipfile.ZipFile:
         if depth >= MOST_ZIP_DEPTH:
             raise source.error(f"zips lie over {MOST_ZIP_DEPTH} deep here, which is the limit")
+        source.check_size(source.size)
         with source.open() as file:  # which turns a zip's errors into ours
-            if isinstance(source.path, Path) and isinstance(file, io.BufferedReader):
-                return zipfile.ZipFile(source.path)
-            # A zip is read by seeking, which is slow in a packed file.
+            # Held in memory: seeking is slow in a packed file, and few files may be open at once.
             data = file.read(MOST_BYTES + 1)
             source.check_size(len(data))
             return zipfile.ZipFile(io.BytesIO(data))
@@ -89,7 +98,7 @@ class Walk:
     def _members(
         self, source: Source, archive: zipfile.ZipFile, depth: int
     ) -> Iterator[Listed | Skipped]:
-        members = [member for member in archive.infolist() if not member.is_dir()]
+        members = _files_in(archive)
         self._unpacked_bytes += sum(member.file_size for member in members)
         source.check_size(self._unpacked_bytes, len(members))
         hidden: Counter[PurePath] = Counter()
@@ -103,6 +112,11 @@ class Walk:
                 inner = Source(path, member.file_size, partial(archive.open, member))
                 yield from self._file(inner, depth + 1)
         yield from (Skipped(str(path), HIDDEN, count) for path, count in hidden.items())
+
+
+def _files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    """Not its folders, whose names some Windows programs end with a backslash."""
+    return [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
 
 
 def _is_hidden(name: str) -> bool:

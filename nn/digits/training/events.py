@@ -45,6 +45,8 @@ class Snapshot(Event):
 
 @dataclass(frozen=True)
 class Outcome:
+    """The trained model, its test, and its learning curves if they were asked for."""
+
     model: Model
     test: Evaluation
     curve: Curve

@@ -12,7 +12,7 @@ from .recipes import Recipe
 @dataclass(frozen=True)
 class Job:
     recipe: Recipe
-    data: str | Path | Dataset  # a string names a set that ships: `shipped.MNIST` or `SMALL_SET`
+    data: str | Path | Dataset  # the strings `shipped.MNIST` and `SMALL_SET` name those sets
     seed: int = 0
     base: Model | None = None  # what recipe `personal` starts from
     rival: Model | None = None  # takes the same test, for comparison

@@ -31,13 +31,13 @@ class Splits:
 def read_and_split(job: Job, mapper: Mapper = map) -> Work[Splits]:
     if job.data == shipped.MNIST:
         return Splits(shipped.mnist_train(), shipped.mnist_test(), tests_on_mnist=True)
-    if isinstance(job.data, str):
+    if job.data == shipped.SMALL_SET:
         train_file, test_file = shipped.SMALL_SET_FILES
         train, _ = yield from read_found(find(train_file))
         test, _ = yield from read_found(find(test_file))
-        return Splits(replace(train, name=job.data), replace(test, name=job.data))
-    if isinstance(job.data, Path):
-        opened = yield from read_found(find(job.data).for_learning(), mapper)
+        return Splits(replace(train, name=shipped.SMALL_SET), replace(test, name=shipped.SMALL_SET))
+    if not isinstance(job.data, Dataset):
+        opened = yield from read_found(find(Path(job.data)).for_learning(), mapper)
         return _split(job, opened.data, opened.sample_name)
     names = job.sample_names
     return _split(job, job.data, lambda row: names[row] if names else f"sample {row + 1}")
@@ -53,6 +53,7 @@ def _split(job: Job, data: Dataset, sample_name: Callable[[int], str]) -> Splits
         return sample_name(int(rows[row]))
 
     _check_labels(train, name_of)
+    train = replace(train, labels=train.labels_in(DIGITS), classes=DIGITS)
     if test := test and test.labelled():  # Kaggle's test file has no labels
         return Splits(train, test, name_of=name_of)
     if job.recipe.method == "personal":  # every drawing is a lesson, so none can be spared

@@ -60,9 +60,10 @@ class Watcher:
         )
 
     def _score(self, data: Dataset) -> tuple[float, float]:
-        known = data[data.labels < len(self._model.classes)]
+        labels = data.labels_in(self._model.classes)
+        known = labels < len(self._model.classes)
         with np.errstate(all="ignore"):  # a blow-up is reported once, by `check_finite`
-            outputs = self._model.outputs(known.images)
-            losses, _ = self._model.loss(outputs, known.labels)
+            outputs = self._model.outputs(data.images[known])
+            losses, _ = self._model.loss(outputs, labels[known])
         guesses = outputs[: len(self._model.classes)].argmax(axis=0)
-        return float(losses.mean()), metrics.accuracy(guesses, known.labels)
+        return float(losses.mean()), metrics.accuracy(guesses, labels[known])
