@@ -43,5 +43,11 @@ def mnist():
 
 
 @pytest.fixture(scope="session")
+def some(mnist):
+    """Twelve digits, all of which the shipped model reads right."""
+    return mnist.test[:12]
+
+
+@pytest.fixture(scope="session")
 def shipped():
     return digits.load()

@@ -3,16 +3,16 @@ import pytest
 
 import nn
 from nn import cores, metrics
+from nn.batches import Deck, hardest
 from nn.errors import DivergedError
 from nn.optimisers import orthogonalise
-from nn.training import hardest, shuffled_rows
 
 
-def trained(mnist, optimiser, rate, seed=0, **plan):
+def trained(mnist, optimiser, rate, seed=0, dropout=0, **plan):
     rng = np.random.default_rng(seed)
     x, y = mnist.train.images[:2000] / np.float32(255), mnist.train.labels[:2000]
-    layers = [nn.Flatten(), nn.Dense.random(784, 32, rng), nn.ReLU(), nn.Dense.random(32, 10, rng)]
-    network = nn.Network(layers)
+    layers = [nn.Flatten(), nn.Dense.random(784, 32, rng), nn.ReLU(), nn.Dropout(dropout)]
+    network = nn.Network([*layers, nn.Dense.random(32, 10, rng)])
     steps = nn.train(network, x, y, optimiser(network.parameters, rate), nn.Plan(150, **plan), rng)
     assert [progress.step for progress in steps] == list(range(1, 151))
     return network, nn.accuracy(network(x.transpose(1, 2, 0)).argmax(axis=0), y)
@@ -29,11 +29,11 @@ def test_every_optimiser_learns_in_float32(mnist, optimiser, rate):
 
 def test_a_seed_fixes_the_weights_however_many_threads_run(mnist, monkeypatch):
     def weights(seed):
-        network, _ = trained(mnist, nn.Muon, 0.1, seed, shard_size=16, screening=2)
+        network, _ = trained(mnist, nn.Muon, 0.1, seed, dropout=0.2, shard_size=16, screening=2)
         return network.parameters[0]
 
     threaded = weights(1)
-    monkeypatch.setattr(cores, "_pool", lambda: None)
+    monkeypatch.setattr(cores, "_pool", lambda process: None)
     assert np.array_equal(threaded, weights(1))
     assert not np.array_equal(threaded, weights(2))
 
@@ -45,8 +45,8 @@ def test_a_blow_up_is_one_plain_error(mnist):
 
 
 def test_every_row_is_dealt_once_before_any_twice(rng):
-    take = shuffled_rows(10, rng)
-    dealt = np.concatenate([take(4) for _ in range(5)])
+    deck = Deck(10, rng)
+    dealt = np.concatenate([deck.deal(4) for _ in range(5)])
     assert sorted(dealt[:10]) == sorted(dealt[10:]) == list(range(10))
 
 
@@ -69,4 +69,41 @@ def test_metrics():
     assert metrics.class_accuracies(counts).tolist() == [0.5, 1]
     sure = np.array([[0.9, 0.1, 0.1, 0.1], [0.1, 0.9, 0.9, 0.9]])
     assert metrics.calibration_error(sure, labels) == pytest.approx(0.15)
-    assert metrics.best_sharpness(np.log(sure), labels) == pytest.approx(0.5)
+    assert metrics.best_temperature(np.log(sure), labels) == pytest.approx(2)
+    with pytest.raises(ValueError, match=r"\(4, 1\) do not fit labels of \(4,\)"):
+        nn.accuracy(guesses[:, None], labels)
+
+
+def test_training_uses_dropout(mnist):
+    plain, with_dropout = (trained(mnist, nn.Adam, 0.01, dropout=share)[1] for share in (0, 0.9))
+    assert 0.3 < with_dropout < plain - 0.05
+
+
+@pytest.mark.parametrize("shard_size", [3, 10, 64])
+def test_shards_add_up_to_the_textbook_step(shard_size, rng):
+    network = nn.Network([nn.Dense.random(4, 3, rng)])
+    samples, labels = rng.standard_normal((10, 4)), rng.integers(3, size=10)
+    losses, gradients = nn.learn(network, samples.T, labels)
+    expected = [p - 0.5 * g / 10 for p, g in zip(network.parameters, gradients, strict=True)]
+    plan = nn.Plan(1, 10, schedule=lambda done: 1, shard_size=shard_size)
+    (progress,) = nn.train(network, samples, labels, nn.SGD(network.parameters, 0.5), plan, rng)
+    assert progress.loss == pytest.approx(losses.mean())
+    for ours, theirs in zip(network.parameters, expected, strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("shape", "labels", "batch_size", "message"),
+    [
+        ((0, 4), [], 2, r"at least one sample.*\(0, 4\)"),
+        ((4, 2), [0, 1], 2, r"\(4, 2\), and the labels \(2,\)"),
+        ((2, 5), [0, 1], 2, r"4 inputs.*\(5, 2\)"),
+        ((2, 4), [0, 3], 2, "a label is 3"),
+        ((2, 4), [0, 1], 0, "batch_size"),
+    ],
+)
+def test_data_that_does_not_fit_is_named(shape, labels, batch_size, message, rng):
+    network = nn.Network([nn.Dense.random(4, 3, rng)])
+    optimiser, plan = nn.SGD(network.parameters, 0.1), nn.Plan(5, batch_size)
+    with pytest.raises(ValueError, match=message):
+        list(nn.train(network, np.ones(shape), np.array(labels), optimiser, plan, rng))

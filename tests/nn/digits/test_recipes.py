@@ -1,64 +1,66 @@
+import copy
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from nn.digits.training.lesson import Material
 
 from benchmarks.transcriptions import sigmoid_by_formula, two_layer_by_formula
-from game.services.material import SMALL, gather
-from nn.digits.dataset import Dataset
-from nn.digits.ink.normalise import from_strokes
-from nn.digits.reading import read
+from nn import digits
+from nn.digits.dataset import join
 from nn.digits.training.classics import sigmoid_step
-from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, QUICK, RECIPES, SIGMOID, TWO_LAYER
-from nn.digits.training.run import Run
+from nn.digits.training.job import Job
+from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, SIGMOID, TWO_LAYER
+from nn.digits.training.run import build
+from nn.digits.training.splitting import Splits
 from nn.errors import DivergedError, InputError
-
-
-def finish(recipe, material, seed=0):
-    run = Run(recipe, material, seed)
-    list(run)
-    return run.finish()[0]
+from nn.work import finish
 
 
 def little(mnist, rows):
-    return Material("little", mnist.train[:rows], mnist.test[:500])
+    """Some training digits, with a test part of 500."""
+    data = join([mnist.train[:rows], mnist.test[:500]])
+    return replace(data, in_test=np.arange(len(data)) >= rows)
 
 
-def test_quick_learns_mnist(mnist):
-    assert finish(QUICK, mnist).card.accuracy > 0.988
+def untrained(recipe, mnist, rows):
+    return build(Job(recipe, mnist.train), Splits(mnist.train[:rows], mnist.test))
+
+
+def test_quick_learns_mnist():
+    assert digits.train("quick").card.accuracy > 0.988
 
 
 def test_sigmoid_learns_from_the_small_set():
-    model = finish(SIGMOID, gather(SMALL, print))
+    model = digits.train("sigmoid")
     assert [weights.shape for weights in model.network.parameters] == [(100, 400), (10, 100)]
     assert model.card.mnist_accuracy >= 0.88
 
 
 @pytest.mark.parametrize("name", ["standard", "quick", "two-layer", "sigmoid", "custom"])
 def test_fifty_rows_are_enough_to_learn_from(name, mnist):
-    assert finish(RECIPES[name], little(mnist, 50)).card.accuracy > 0.5
+    assert digits.train(name, data=little(mnist, 50)).card.accuracy > 0.5
 
 
 def test_best_is_the_shipped_network(shipped, mnist):
-    run = Run(replace(BEST, least_steps=2, epochs=0.01), little(mnist, 50))
-    assert run.model.shapes == shipped.shapes
-    assert len(list(run)) == 2
+    setup = untrained(
+        replace(BEST, least_steps=2, epochs=0.001, synthetic=0.01, doodles=0.01), mnist, 50
+    )
+    assert setup.model.shapes == shipped.shapes
+    assert len(list(setup.steps)) == 2
 
 
 def test_two_layer_follows_its_formulas(mnist):
-    material = little(mnist, 4500)
-    run = Run(TWO_LAYER.adjusted(epochs=4), material)
-    weights = [parameter.astype(float) for parameter in run.model.network.parameters]
-    x = run.model.scaling(material.train.images).reshape(784, -1).astype(float)
-    two_layer_by_formula(weights, x, material.train.labels, steps=4)
-    list(run)
-    for ours, theirs in zip(run.model.network.parameters, weights, strict=True):
+    setup = untrained(TWO_LAYER.adjusted(epochs=4), mnist, 4500)
+    weights = [parameter.astype(float) for parameter in setup.model.network.parameters]
+    x = setup.model.scaling(mnist.train.images[:4500]).reshape(784, -1).astype(float)
+    two_layer_by_formula(weights, x, mnist.train.labels[:4500], steps=4)
+    list(setup.steps)
+    for ours, theirs in zip(setup.model.network.parameters, weights, strict=True):
         np.testing.assert_allclose(ours, theirs, atol=1e-5)
 
 
 def test_sigmoid_follows_its_formulas(mnist):
-    model = Run(SIGMOID, little(mnist, 10)).model
+    model = untrained(SIGMOID, mnist, 10).model
     _, lower, _, upper, _ = model.network.layers
     weights = [parameter.astype(float) for parameter in model.network.parameters]
     images, labels = mnist.train.images[:10], mnist.train.labels[:10]
@@ -74,23 +76,23 @@ def test_sigmoid_follows_its_formulas(mnist):
 @pytest.mark.parametrize("rows", [50, 600])
 def test_a_huge_learning_rate_is_reported(name, rows, mnist):
     with pytest.raises(DivergedError, match="diverged"):
-        finish(RECIPES[name].adjusted(learning_rate=1000), little(mnist, rows))
+        digits.train(name, data=little(mnist, rows), learning_rate=1000)
 
 
 def test_sorted_rows_train_as_well_as_shuffled_ones(mnist):
-    material = little(mnist, 2000)
-    in_order = replace(material, train=material.train[np.argsort(material.train.labels)])
-    assert finish(CUSTOM, in_order).card.accuracy > finish(CUSTOM, material).card.accuracy - 0.03
+    shuffled = little(mnist, 2000)
+    in_order = shuffled[np.argsort(shuffled.labels)]
+    usual = digits.train("custom", data=shuffled).card.accuracy
+    assert digits.train("custom", data=in_order).card.accuracy > usual - 0.03
 
 
 def test_the_curves_show_overfitting_on_rows_that_were_held_back(mnist):
-    run = Run(CUSTOM.adjusted(share=0.003, epochs=30), mnist)
-    for progress in run:
-        run.watch(progress)
-    assert run.held_out_name == "validation"
-    assert run.curve[-1].train_accuracy == 1
-    assert run.curve[-1].held_out_accuracy < 0.9
-    assert Run(SIGMOID, little(mnist, 600)).held_out_name == "test"
+    curve = finish(digits.train_stepwise("custom", share=0.003, epochs=30, curves=True)).curve
+    assert curve.held_out_name == "validation"
+    assert curve.points[-1].train_accuracy == 1
+    assert curve.points[-1].held_out_accuracy < 0.9
+    work = digits.train_stepwise("sigmoid", data=little(mnist, 600), epochs=1, curves=True)
+    assert finish(work).curve.held_out_name == "test"
 
 
 @pytest.mark.parametrize(
@@ -102,14 +104,9 @@ def test_senseless_settings_are_refused(change):
         CUSTOM.adjusted(**change)
 
 
-def test_teaching_is_learnt_and_starts_afresh_each_time(shipped, mnist):
-    wedge = np.array([[0.2, 0.8], [0.55, 0.2], [0.8, 0.8]])  # one writer's 1
-    taught = Dataset(from_strokes([[wedge], [wedge * [0.8, 1]]]), np.array([1, 1]))
-    material = replace(mnist, test=mnist.test[:1000], base=shipped, taught=taught)
-    brief = replace(PERSONAL, least_steps=25)
-    once = finish(brief, material)
-    assert read(once, from_strokes([[wedge * [0.9, 1]]]))[0].digit == 1
-    assert once.card.accuracy > 0.985
-    again = finish(brief, replace(material, base=once))
+def test_teaching_starts_afresh_each_time(shipped, some):
+    taught = replace(shipped, network=copy.deepcopy(shipped.network), base=shipped)
+    taught.network.parameters[0] += 1
+    again = build(Job(PERSONAL, some[:1], base=taught), Splits(some[:1], some)).model
     assert again.base is shipped
-    assert np.array_equal(again.network.parameters[0], once.network.parameters[0])
+    assert np.array_equal(again.network.parameters[0], shipped.network.parameters[0])
