@@ -5,6 +5,8 @@ os.environ.update(
     SDL_VIDEODRIVER="dummy",
     SDL_AUDIODRIVER="dummy",
     PYGAME_HIDE_SUPPORT_PROMPT="1",
+    # For the programs that tests start, as pyproject.toml has it for the tests themselves.
+    PYTHONWARNINGS="error::DeprecationWarning,ignore:::pygame.pkgdata,ignore:::pkg_resources",
 )
 
 from typing import NamedTuple
