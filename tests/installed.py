@@ -2,16 +2,16 @@
 
 import json
 import os
-import re
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from game.services.places import ROOT
+from tests import manual
 
 
 @pytest.fixture
@@ -44,7 +44,14 @@ def test_it_plays_and_trains_in_the_background(tmp_path, folder):
     assert trained.exists()
 
 
-def test_the_manuals_example_runs(run):
-    page = (ROOT / "docs" / "how-it-works.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    assert float(run("python", "-c", example).split()[-1]) > 0.95
+@pytest.mark.parametrize("page", manual.CHECKS)
+def test_the_manuals_examples_run(run, page, mnist, tmp_path):
+    manual.write_files(tmp_path, mnist)
+    run("python", "-c", manual.script(page))
+
+
+def test_a_type_checker_sees_the_librarys_types(tmp_path):
+    script = "from digit_dash.nn import digits\nreveal_type(digits.read('a.png').text)"
+    python = Path(os.environ["DIGIT_DASH_INSTALL"], "python")
+    command = [sys.executable, "-m", "mypy", "--python-executable", python, "-c", script]
+    assert '"str | None"' in subprocess.check_output(command, cwd=tmp_path, text=True)

@@ -5,10 +5,21 @@ import sys
 
 import pytest
 
-from game.services.places import DATASET, ROOT
+from nn.digits.shipped import DATA_FOLDER, ROOT
 from scripts import make_small_set
 
-RANKS = {"cli": 4, "app": 3, "screens": 3, "window": 3, "scenes": 2}  # the rest of game/ is 1
+# A part may import only from those on the lines below its own.
+ORDER = [
+    ["main"],
+    ["game.cli"],
+    ["game.app"],
+    ["game.screens"],
+    ["game.scenes"],
+    ["game.ui", "game.rules", "game.services"],
+    ["nn.digits"],
+    ["nn"],
+]
+RANKS = {part: rank for rank, parts in enumerate(ORDER) for part in parts}
 
 
 def imports(path):
@@ -22,21 +33,53 @@ def imports(path):
             yield from ([*module, alias.name] for alias in node.names)
 
 
+def part_of(name):
+    """The part in ORDER that a module belongs to; None for another project's."""
+    return next((part for part in (".".join(name[:2]), name[0]) if part in RANKS), None)
+
+
+def packages_used_in(folder):
+    """By each file below `folder`, leaving out the standard library."""
+    paths = (ROOT / folder).rglob("*.py")
+    return {path: {name[0] for name in imports(path)} - sys.stdlib_module_names for path in paths}
+
+
 def test_nn_is_numpy_and_the_standard_library():
-    used = {name[0] for path in (ROOT / "nn").rglob("*.py") for name in imports(path)}
-    assert used - sys.stdlib_module_names == {"nn", "numpy", "PIL"}
+    assert set().union(*packages_used_in("nn").values()) == {"nn", "numpy", "PIL"}
+
+
+def test_only_the_pictures_folder_imports_pillow():
+    used = packages_used_in("nn") | packages_used_in("game")
+    users = {path.parent for path, packages in used.items() if "PIL" in packages}
+    assert users == {ROOT / "nn" / "digits" / "pictures"}
+
+
+@pytest.mark.parametrize("folder", ["game/rules", "game/services"])
+def test_rules_and_services_are_free_of_pygame(folder):
+    used = packages_used_in(folder)
+    assert used
+    assert [path for path, packages in used.items() if "pygame" in packages] == []
 
 
 def test_imports_run_one_way():
-    for path in (ROOT / "game").rglob("*.py"):
-        here = path.relative_to(ROOT).with_suffix("").parts[1]
+    for path in [ROOT / "main.py", *(ROOT / "game").rglob("*.py"), *(ROOT / "nn").rglob("*.py")]:
+        here = part_of(path.relative_to(ROOT).with_suffix("").parts)
+        assert here or path == ROOT / "game" / "__init__.py", f"{path} has no place in ORDER"
         for name in imports(path):
-            assert name[0] != "pygame" or here not in ("rules", "services"), path
-            if name[0] == "game" and name[1] != here:
-                ours, theirs = RANKS.get(here, 1), RANKS.get(name[1], 1)
-                assert ours > theirs or ours == theirs == 3, (path, name)
-            if here == "scenes" and name[:2] == ["game", "scenes"]:
-                assert name[2] == "parts", (path, name)
+            there = part_of(name)
+            assert there in (None, here) or RANKS[there] > RANKS[here], (path, name)
+
+
+def test_a_scene_shares_only_the_common_parts_and_its_own_folder():
+    for path in (ROOT / "game" / "scenes").rglob("*.py"):
+        for name in imports(path):
+            if name[:2] == ["game", "scenes"]:
+                assert name[2] in ("parts", path.parent.name), (path, name)
+
+
+def test_the_top_folders_are_not_heaps():
+    assert [path.name for path in ROOT.glob("*.py")] == ["main.py"]
+    assert len(list((ROOT / "nn" / "digits").glob("*.py"))) <= 1 + 7  # __init__.py, and seven
 
 
 @pytest.mark.parametrize(
@@ -49,7 +92,7 @@ def test_imports_run_one_way():
     ],
 )
 def test_mnist_is_the_standard_one(name, md5):
-    data = gzip.decompress((DATASET / f"{name}-ubyte.gz").read_bytes())
+    data = gzip.decompress((DATA_FOLDER / f"{name}-ubyte.gz").read_bytes())
     assert hashlib.md5(data).hexdigest() == md5
 
 
@@ -57,5 +100,5 @@ def test_the_small_set_is_what_its_script_makes(tmp_path):
     make_small_set.write(tmp_path)
     for name, rows in (("digits_train.csv", 1041), ("digits_test.csv", 100)):
         lines = (tmp_path / name).read_text().splitlines()
-        assert lines == (DATASET / name).read_text().splitlines()
+        assert lines == (DATA_FOLDER / name).read_text().splitlines()
         assert len(lines) == rows
