@@ -5,6 +5,8 @@ os.environ.update(
     SDL_VIDEODRIVER="dummy",
     SDL_AUDIODRIVER="dummy",
     PYGAME_HIDE_SUPPORT_PROMPT="1",
+    # For the programs that tests start, as pyproject.toml has it for the tests themselves.
+    PYTHONWARNINGS="error::DeprecationWarning,ignore:::pygame.pkgdata,ignore:::pkg_resources",
 )
 
 from typing import NamedTuple
@@ -40,6 +42,12 @@ def rng():
 @pytest.fixture(scope="session")
 def mnist():
     return Parts(*digits.mnist())
+
+
+@pytest.fixture(scope="session")
+def some(mnist):
+    """Twelve digits, all of which the shipped model reads right."""
+    return mnist.test[:12]
 
 
 @pytest.fixture(scope="session")
