@@ -28,7 +28,7 @@ from .formats.finding import find
 from .formats.one_sample import one_sample
 from .formats.opening import read_found
 from .model import Model, Scaling
-from .reading import Glyph, Reading, read_images
+from .reading import Glyph, Reading
 from .training.events import Advance, Outcome
 from .training.job import Job, usual_data
 from .training.recipes import choose_recipe
@@ -66,9 +66,10 @@ def read(source: PathName | Strokes | Array, model: Model | None = None) -> Read
       - strokes: a list of strokes, each a list of (x, y) points, with y running down;
       - an array of pixels, (height, width) or (height, width, 3 or 4), from 0 to 255 or 0 to 1.
 
-    The result's `text` is what was read, or None if that is not writing.
+    The result's `text` is the digit or the number that was read, with rows parted by a newline,
+    or None if that is not writing. Its `glyphs` give each digit's confidence and box.
     """
-    return read_images(model or shipped.model(), one_sample(source).images)[0]
+    return finish(evaluate_stepwise(model or shipped.model(), one_sample(source))).readings[0]
 
 
 def mnist() -> tuple[Dataset, Dataset]:

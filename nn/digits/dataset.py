@@ -10,6 +10,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..work import Event
+from .ink.writing import Writing
 
 DIGITS = tuple("0123456789")
 NOT_A_DIGIT = len(DIGITS)  # the label of a generated doodle: one past the last class
@@ -33,6 +34,7 @@ class Dataset:
     labels: (samples,), each an index into `classes`, or -1 for none. A digit's index is itself.
     in_test: (samples,), True for those that their files marked as the test part.
     skipped: the files that were passed over, each with its `name` and `reason`.
+    writings: (samples,), for drawings and pictures: the ink from which numbers are cut.
     """
 
     images: Array = field(repr=False)
@@ -41,6 +43,7 @@ class Dataset:
     in_test: Array | None = field(default=None, repr=False)
     name: str = ""
     skipped: tuple[Skipped, ...] = ()
+    writings: Array | None = field(default=None, repr=False)  # each a `Writing`, or None
 
     def __post_init__(self) -> None:
         if self.images.shape[1:] != (28, 28) or self.labels.shape != self.images.shape[:1]:
@@ -54,7 +57,9 @@ class Dataset:
 
     def __getitem__(self, rows: Array | slice) -> Dataset:
         in_test = None if self.in_test is None else self.in_test[rows]
-        return replace(self, images=self.images[rows], labels=self.labels[rows], in_test=in_test)
+        writings = None if self.writings is None else self.writings[rows]
+        images, labels = self.images[rows], self.labels[rows]
+        return replace(self, images=images, labels=labels, in_test=in_test, writings=writings)
 
     def labels_in(self, classes: Sequence[str]) -> Array:
         """The labels as indices into other classes. One that they lack is `len(classes)`."""
@@ -88,19 +93,26 @@ class Dataset:
         return self[~held], self[rng.permutation(np.flatnonzero(held))]
 
 
-def from_texts(images: Array, texts: Sequence[str | None]) -> Dataset:
+def from_texts(
+    images: Array, texts: Sequence[str | None], writings: Sequence[Writing | None] | None = None
+) -> Dataset:
     """With labels given by name."""
     classes = tuple(dict.fromkeys([*DIGITS, *(text for text in texts if text is not None)]))
     places = {name: index for index, name in enumerate(classes)}
     labels = [UNLABELLED if text is None else places[text] for text in texts]
-    return Dataset(images, np.array(labels, np.intp), classes)
+    kept = None if writings is None else np.fromiter(writings, object)
+    return Dataset(images, np.array(labels, np.intp), classes, writings=kept)
 
 
 def join(datasets: Sequence[Dataset]) -> Dataset:
-    """Their images and labels, end to end."""
+    """Their images, labels and writings, end to end."""
     if len(datasets) == 1:
         return datasets[0]
     classes = tuple(dict.fromkeys(name for data in datasets for name in data.classes))
     labels = [d.labels if d.classes == classes else d.labels_in(classes) for d in datasets]
     images = np.concatenate([data.images for data in datasets])
-    return Dataset(images, np.concatenate(labels), classes)
+    writings = None
+    if any(data.writings is not None for data in datasets):
+        each = [np.full(len(d), None) if d.writings is None else d.writings for d in datasets]
+        writings = np.concatenate(each)
+    return Dataset(images, np.concatenate(labels), classes, writings=writings)

@@ -30,6 +30,15 @@ class Evaluation:
         """As indices into the model's classes."""
         return self.data.labels_in(self.readings.classes)
 
+    @cached_property
+    def right(self) -> Array:
+        """Marks the samples whose likeliest text, refused or not, is the whole of their label."""
+        right: Array = self.readings.best == self.labels
+        names = dict(enumerate(self.data.classes))
+        for index in self.readings.numbers:
+            right[index] = self.readings.likeliest(index) == names.get(self.data.labels[index])
+        return right
+
     @property
     def samples(self) -> int:
         return len(self.data)
@@ -40,13 +49,13 @@ class Evaluation:
 
     @property
     def accuracy(self) -> float | None:
-        """The share of labelled samples whose likeliest class is right, refused or not."""
-        return self._share(self.readings.best == self.labels)
+        """The share of labelled samples whose likeliest text is right, refused or not."""
+        return self._share(self.right)
 
     @property
     def answered(self) -> float | None:
         """The share of labelled samples whose text is right. A refusal counts as wrong."""
-        return self._share((self.readings.best == self.labels) & ~self.readings.refused)
+        return self._share(self.right & ~self.readings.refused)
 
     @property
     def refused(self) -> float:
@@ -55,7 +64,10 @@ class Evaluation:
 
     @property
     def confusion(self) -> Array:
-        """Counts, with a row for each true class and a column for each likeliest class."""
+        """Counts, with a row for each true class and a column for each likeliest class.
+
+        A label that is not one of the model's classes, such as "42", is not counted.
+        """
         count = len(self.readings.classes)
         known = (self.labels != UNLABELLED) & (self.labels < count)
         return metrics.confusion(self.readings.best[known], self.labels[known], count)
@@ -67,4 +79,4 @@ class Evaluation:
 def evaluate_stepwise(model: Model, data: Dataset) -> Work[Evaluation]:
     if not len(data):
         raise InputError("there are no samples to evaluate")
-    return Evaluation(data, (yield from read_stepwise(model, data.images)))
+    return Evaluation(data, (yield from read_stepwise(model, data.images, data.writings)))

@@ -1,6 +1,7 @@
 """A model's answers: the text that it reads, how sure it is, or a refusal."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,33 +10,61 @@ from ..arrays import Array
 from ..cores import slices
 from ..work import Status, Work, finish
 from .dataset import DIGITS
+from .ink.cutting import Symbol
+from .ink.normalise import Strokes, from_strokes
+from .ink.numbers import MOST_IN_A_ROW, NOT_WRITING, Number, read_numbers
+from .ink.pen import SIDE
+from .ink.pieces import Box
+from .ink.writing import Writing, from_drawing
 from .model import Model
 
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "none of these" refuses
+SURE = 0.8  # a glyph below this is doubtful; higher marks many right ones, lower misses wrong ones
 IMAGES_A_STATUS = 4096
+WRITINGS_A_STATUS = 256  # each may be a page, whose groups of pieces are all in memory at once
 
 
-class Glyph(NamedTuple):
-    """One symbol of a reading."""
+@dataclass(frozen=True)
+class Glyph:
+    """One symbol of a reading.
+
+    box: (left, top, right, bottom), in the units of the strokes or in the pixels of the upright,
+        full-size picture. For an image from a data file, in those of its 28x28 form.
+    probabilities: of each of the model's classes.
+    image: the 28x28 that the model was shown.
+    strokes: the numbers of the strokes that it was made from; none in a picture.
+    """
 
     text: str
     confidence: float
+    box: tuple[float, float, float, float]
+    probabilities: Array = field(default_factory=partial(np.zeros, 0), repr=False, compare=False)
+    image: Array = field(
+        default_factory=partial(np.zeros, (SIDE, SIDE), np.uint8), repr=False, compare=False
+    )
+    strokes: tuple[int, ...] = ()
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < SURE
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
     """What a model made of one drawing or picture.
 
-    text: all that was read, or None for a refusal.
+    text: all that was read, with rows parted by a newline, or None for a refusal.
     glyphs: the symbols of `text`, in order.
     best: the likeliest class, refused or not, with the ink taken as one symbol.
     probabilities: of each of the model's classes, likewise. What they lack of 1 is "none of these".
+    reason: why it was refused, if it was.
     """
 
     text: str | None
     glyphs: tuple[Glyph, ...]
     best: str
     probabilities: Array = field(repr=False)
+    reason: str = ""
 
     @property
     def refused(self) -> bool:
@@ -60,33 +89,96 @@ class Readings:
     probabilities: Array  # (classes, samples)
     best: Array  # (samples,): an index into `classes`
     refused: Array  # (samples,)
+    images: Array = field(repr=False)
+    writings: Array | None = field(repr=False)
+    numbers: dict[int, Number] = field(repr=False)  # the samples not read as one whole symbol
 
     def __len__(self) -> int:
         return len(self.best)
 
     def __getitem__(self, index: int) -> Reading:
+        index = range(len(self))[index]
         best, probabilities = self.classes[self.best[index]], self.probabilities[:, index]
+        number = self.numbers.get(index)
         if self.refused[index]:
-            return Reading(None, (), best, probabilities)
-        return Reading(best, (Glyph(best, float(probabilities.max())),), best, probabilities)
+            return Reading(
+                None, (), best, probabilities, number.objection if number else NOT_WRITING
+            )
+        image = self.images[index]
+        writing = None if self.writings is None else self.writings[index]
+        writing = writing or Writing(Box.of(np.argwhere(image.T) + 0.5).grown(0.5))
+        if number:
+            glyphs = [self._glyph(symbol, writing) for row in number.rows for symbol in row]
+        else:
+            confidence, strokes = float(probabilities.max()), tuple(range(writing.strokes))
+            glyphs = [Glyph(best, confidence, writing.box, probabilities, image, strokes)]
+        return Reading(self.likeliest(index), tuple(glyphs), best, probabilities)
+
+    def likeliest(self, index: int) -> str:
+        """A sample's text, or what it would have been if it were not refused."""
+        if index not in self.numbers:
+            return self.classes[int(self.best[index])]
+        return "\n".join("".join(map(self._name, row)) for row in self.numbers[index].rows)
+
+    def _name(self, symbol: Symbol) -> str:
+        return self.classes[symbol.probabilities.argmax()]
+
+    def _glyph(self, symbol: Symbol, writing: Writing) -> Glyph:
+        piece, image, probabilities, confidence = symbol
+        box, strokes = piece.box.grown(writing.margin), piece.marks if writing.strokes else ()
+        return Glyph(self._name(symbol), confidence, box, probabilities, image, strokes)
 
 
-def read_stepwise(model: Model, images: Array) -> Work[Readings]:
-    parts = []
-    for part in slices(len(images), IMAGES_A_STATUS):
-        parts.append(model.outputs(images[part]))
-        yield Status(f"classifying: {part.stop / len(images):.0%}")
-    outputs, count = np.hstack(parts), len(model.classes)
+class _AsSymbols(NamedTuple):
+    probabilities: Array
+    best: Array
+    refused: Array
+
+
+def _as_symbols(model: Model, images: Array) -> _AsSymbols:
+    count = len(model.classes)
+    outputs = model.outputs(images) if len(images) else np.zeros((*model.shapes[-1], 0))
     every_output = model.probabilities(outputs)
     named = every_output[:count] * images.any(axis=(1, 2))  # a blank is nothing at all
     bar = every_output[count] if model.can_say_none else LEAST_CONFIDENCE
-    return Readings(model.classes, named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar)
+    return _AsSymbols(named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar)
+
+
+def read_stepwise(
+    model: Model, images: Array, writings: Array | None = None, most: int = MOST_IN_A_ROW
+) -> Work[Readings]:
+    """Each image is one symbol, unless its `Writing` reads better as rows of up to `most`."""
+
+    def judge(groups: Array) -> Array:
+        return _as_symbols(model, groups).probabilities
+
+    parts = []
+    numbers: dict[int, Number] = {}
+    for part in slices(len(images), IMAGES_A_STATUS if writings is None else WRITINGS_A_STATUS):
+        parts.append(_as_symbols(model, images[part]))
+        if writings is not None:
+            confidences = parts[-1].probabilities.max(axis=0).tolist()
+            found = read_numbers(writings[part].tolist(), confidences, judge, most)
+            numbers |= {part.start + at: number for at, number in found.items()}
+        yield Status(f"classifying: {part.stop / len(images):.0%}")
+    probabilities, best, refused = map(np.hstack, zip(*parts, strict=True))
+    refused[list(numbers)] = [bool(number.objection) for number in numbers.values()]
+    return Readings(model.classes, probabilities, best, refused, images, writings, numbers)
 
 
 def read_images(model: Model, images: Array) -> Readings:
-    """`images` is (samples, 28, 28), already normalised."""
+    """`images` is (samples, 28, 28), already normalised, and each is one symbol."""
     return finish(read_stepwise(model, images))
 
 
 def read_image(model: Model, image: Array) -> Reading:
     return read_images(model, image[None])[0]
+
+
+def read_strokes(model: Model, strokes: Strokes, most: int = MOST_IN_A_ROW) -> Reading:
+    """A symbol or a number, quickly enough to follow a pen. Over `most` in a row are refused.
+
+    Each stroke is (points, 2), with at least one point, in heights of the canvas and with y down.
+    """
+    writings = np.fromiter([from_drawing(strokes)], object)
+    return finish(read_stepwise(model, from_strokes([strokes]), writings, most))[0]

@@ -11,10 +11,14 @@ import numpy as np
 from ...arrays import Array
 from ..dataset import DIGITS, Dataset, from_texts, join
 from ..ink.normalise import from_strokes
+from ..ink.writing import from_drawing
 from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
 LONGEST_LABEL = 200
+CHARACTERS_AT_ONCE = (
+    200_000  # most samples are far smaller than their strokes, so do not hoard those
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +74,8 @@ def _points(stroke: Any) -> Array:
 
 def to_dataset(drawings: list[Drawing]) -> Dataset:
     images = from_strokes([drawing.strokes for drawing in drawings])
-    return from_texts(images, [drawing.label for drawing in drawings])
+    writings = [from_drawing(drawing.strokes) for drawing in drawings]
+    return from_texts(images, [drawing.label for drawing in drawings], writings)
 
 
 def read_drawings(source: Source) -> Dataset:
@@ -85,7 +90,7 @@ def read_drawings(source: Source) -> Dataset:
         except ValueError as error:
             raise source.error(str(error), number) from error
         characters += len(line)
-        if characters > 200_000:  # an image is far smaller than its strokes, so do not hoard them
+        if characters > CHARACTERS_AT_ONCE:
             parts.append(to_dataset(waiting))
             waiting, characters = [], 0
     if not parts and not waiting:

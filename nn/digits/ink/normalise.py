@@ -12,7 +12,7 @@ import numpy as np
 from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, centre_lines, resize
-from .pen import BOX, SIDE, centres_of_mass, end_to_end, redraw
+from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -26,7 +26,7 @@ def from_strokes(drawings: Sequence[Strokes]) -> Array:
     """Images (drawings, 28, 28). A drawing without strokes is blank."""
     images = np.zeros((len(drawings), SIDE, SIDE), np.uint8)
     drawn = [index for index, strokes in enumerate(drawings) if len(strokes)]
-    for part in slices(len(drawn), 128):
+    for part in slices(len(drawn), DRAWINGS_AT_ONCE):
         kept = [without_specks(drawings[index]) for index in drawn[part]]
         points, joined = end_to_end([stroke for drawing in kept for stroke in drawing])
         counts = np.array([sum(map(len, drawing)) for drawing in kept])

@@ -15,6 +15,7 @@ SIDE = 28
 BOX = 20
 FINE = 4  # fine cells along the side of a pixel
 PEN_RADIUS = 3.7  # in fine cells: a line of just under 2 pixels, which leaves small loops open
+DRAWINGS_AT_ONCE = 128  # more outgrow the processor's cache, and fewer pay for more calls
 
 
 def redraw(

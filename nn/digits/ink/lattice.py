@@ -1,0 +1,90 @@
+"""Every way to group a row's pieces into symbols, and the cheapest of them.
+
+A way's cost is a sum of negative log-probabilities: the model's, of each symbol being what it looks
+most like, and those given here, of a symbol having that shape and place. Lengths are in heights of
+the row. Too low a cost lets the mistake that it names through; too high, it causes the opposite.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from .layout import TALL, Row
+from .pieces import Box
+
+SYMBOL_COST = 0.7  # against reading a digit's parts as digits
+SHORT, SHORT_COST = 0.7, 12.0  # for each height that it falls short: against a bar as a digit
+WIDE, WIDE_COST = 1.0, 4.0  # for each height that it is wider: against two digits as one
+GAP_COST = 20.0  # for each height of bare paper inside a symbol: against 11 as one
+OVERLAP_COST = 8.0  # for each height by which neighbours overlap: against an open 4 as 11
+STAGGER, STAGGER_COST = (
+    0.15,
+    8.0,
+)  # for each height that a neighbour is further up or down: likewise
+SEVER_COST = 1.5  # for each line of ink that is cut: against a wide 0 as two digits
+SKIP_COST, SKIP_TALL_COST = 2.0, 8.0  # to leave a piece out, and for each height: against lost bars
+HOPELESS = 7.0  # a group whose shape costs more is not shown to the model; more is only slower
+MOST_PIECES = 14  # in one symbol: enough for the slices of a wide one
+
+
+class Group(NamedTuple):
+    """The pieces from `start` to before `stop`, as one symbol or as something to leave out."""
+
+    start: int
+    stop: int
+    cost: float
+    is_symbol: bool = True
+
+
+def groups(row: Row) -> list[Group]:
+    """In order of `start`. There is always a way through them."""
+    boxes = [piece.box for piece in row.pieces]
+    partings, found = _parting_costs(row), []
+    for start, box in enumerate(boxes):
+        skip = SKIP_COST + SKIP_TALL_COST * box.height / row.height
+        found.append(Group(start, start + 1, partings[start] + skip, is_symbol=False))
+        for stop in range(start + 1, min(start + MOST_PIECES, len(boxes)) + 1):
+            short, wide = shape_costs(boxes[start:stop], row.height)
+            if short + wide < HOPELESS:
+                found.append(Group(start, stop, partings[start] + SYMBOL_COST + short + wide))
+            elif wide >= HOPELESS:
+                break
+    return found
+
+
+def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
+    """Of these boxes as one symbol: for being too little, and for being too much."""
+    box, ordered = Box.around(boxes), sorted(boxes)
+    reaches = accumulate((box.right for box in ordered), max)
+    bare = sum(max(box.left - reach, 0) for box, reach in zip(ordered[1:], reaches, strict=False))
+    short = SHORT_COST * max(SHORT - box.height / height, 0)
+    wide = WIDE_COST * max(box.width / max(height, box.height) - WIDE, 0)
+    return short, wide + GAP_COST * bare / height
+
+
+def _parting_costs(row: Row) -> list[float]:
+    """Of starting a new symbol at each piece."""
+    costs = [0.0]
+    for before, piece in pairwise(row.pieces):
+        a, b = before.box, piece.box
+        overlap = max(-a.gap_across(b), 0) / row.height
+        stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
+        is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
+        uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)
+        costs.append(OVERLAP_COST * overlap + uneven + SEVER_COST * piece.severed)
+    return costs
+
+
+def cheapest_way(groups: Sequence[Group], costs: Sequence[float]) -> tuple[float, list[int]]:
+    """Its cost, and the numbers of the groups that take in every piece once: Viterbi's method."""
+    end = max(group.stop for group in groups)
+    least, last = [0.0] + [math.inf] * end, [0] * (end + 1)
+    for number, (group, cost) in enumerate(zip(groups, costs, strict=True)):
+        if least[group.start] + cost < least[group.stop]:
+            least[group.stop], last[group.stop] = least[group.start] + cost, number
+    way, place = [], end
+    while place:
+        way.append(last[place])
+        place = groups[last[place]].start
+    return least[end], way[::-1]

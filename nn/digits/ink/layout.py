@@ -1,0 +1,132 @@
+"""From marks to rows of pieces, by their boxes alone. No model has a say yet.
+
+Lengths are in heights of the writing, so that its size does not matter.
+"""
+
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from .pieces import Box, Piece, merged
+
+TALL = 0.6  # such marks set a row's course; lower, half digits do too; higher, small digits do not
+SHARED_HEIGHT = 0.3  # of neighbours in a row; less runs tight rows together, more parts uneven ones
+COURSE_MARKS = 3  # a row's course is that of its last marks: one wavers, and many lag behind a tilt
+OUTREACH = 0.35  # a bar floats up to this far off its row; further, it is the next row's
+SMALLEST_ROW = 0.3  # of the largest; smaller ones are specks and print, larger ones may be digits
+SPECK = 0.2  # smaller marks are left out unless they lie by other ink; bars are longer
+SPECK_REACH = 0.1  # how near; less loses the crumbs of a pencil line, more takes in full stops
+BAR_ROOT = 0.25  # a bar belongs this far from its left end, though it may reach over the next digit
+SAME_PLACE = 0.12  # no two digits stand this close; more joins a tight 11, less is only slower
+
+
+class Row(NamedTuple):
+    pieces: tuple[Piece, ...]  # from left to right
+    height: float  # of its usual digit
+
+
+def rows_of(marks: Sequence[Piece]) -> list[Row]:
+    """From top to bottom, without the specks."""
+    groups: list[list[Piece]] = []
+    left_over, least = list(marks), SMALLEST_ROW * usual_height([mark.box for mark in marks])
+    while left_over and (height := usual_height([mark.box for mark in left_over])) >= least:
+        chains = _chains([mark for mark in left_over if mark.box.height >= TALL * height])
+        short = [mark for mark in left_over if mark.box.height < TALL * height]
+        found, left_over = _with_short_marks(chains, short, height)
+        groups += found
+    return [_row(group) for group in _from_the_top(groups)]
+
+
+def usual_height(boxes: Sequence[Box]) -> float:
+    """The median, with each box weighed by its height, so that specks and bars hardly count."""
+    heights = sorted(box.height for box in boxes)
+    totals = list(accumulate(heights))
+    return heights[min(bisect(totals, totals[-1] / 2), len(heights) - 1)]
+
+
+def _chains(tall: list[Piece]) -> list[list[Piece]]:
+    """Each mark, from the left, continues the row with which it shares the most height."""
+    chains: list[list[Piece]] = []
+    courses: list[Box] = []
+    for mark in sorted(tall, key=lambda mark: mark.box.left):
+        shared = [-mark.box.gap_down(course) for course in courses]
+        at = max(range(len(chains)), key=shared.__getitem__, default=None)
+        if at is None or shared[at] < SHARED_HEIGHT * min(mark.box.height, courses[at].height):
+            chains.append([mark])
+            courses.append(mark.box)
+        else:
+            chains[at].append(mark)
+            last = [piece.box for piece in chains[at][-COURSE_MARKS:]]
+            courses[at] = Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True)))
+    return chains
+
+
+def _with_short_marks(
+    chains: list[list[Piece]], short: list[Piece], height: float
+) -> tuple[list[list[Piece]], list[Piece]]:
+    """The rows with the short marks that lie along them, and the marks that lie along none."""
+    rows = [list(chain) for chain in chains]
+    apart: list[Piece] = []
+    lefts = [[mark.box.left for mark in chain] for chain in chains]
+
+    def distance(box: Box, row: int) -> float:
+        at = bisect(lefts[row], box.left)
+        beside = (mark.box for mark in chains[row][max(at - 1, 0) : at + 1])
+        return min(max(other.top - box.middle, box.middle - other.bottom) for other in beside)
+
+    for mark in short:
+        least, row = min((distance(mark.box, row), row) for row in range(len(rows)))
+        (rows[row] if least <= OUTREACH * height else apart).append(mark)
+    return rows, apart
+
+
+def _from_the_top(groups: list[list[Piece]]) -> list[list[Piece]]:
+    """On a tilted page, a short row may lie wholly above the middle of the long row before it."""
+    if len(groups) < 2:
+        return groups
+    spans = [
+        (min(m.box for m in group), max(m.box for m in group), Box.around(m.box for m in group))
+        for group in groups
+    ]
+    first, last, widest = max(spans, key=lambda span: span[2].width)
+    slope = (last.middle - first.middle) / (widest.width or 1)
+    levels = [box.middle - slope * (box.left + box.right) / 2 for *_, box in spans]
+    return [groups[at] for at in sorted(range(len(groups)), key=levels.__getitem__)]
+
+
+def _row(marks: list[Piece]) -> Row:
+    height = usual_height(_columns([mark.box for mark in marks]))
+    large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
+
+    def is_writing(box: Box) -> bool:
+        near = box.grown(SPECK_REACH * height)
+        return (
+            not large
+            or box.size >= SPECK * height
+            or any(near.gap_across(other) <= 0 and near.gap_down(other) <= 0 for other in large)
+        )
+
+    def place(mark: Piece) -> float:
+        half = mark.box.width / 2
+        is_bar = mark.box.height < mark.box.width and mark.box.height < TALL * height
+        return mark.box.left + (min(half, BAR_ROOT * height) if is_bar else half)
+
+    groups: list[list[Piece]] = []
+    for mark in sorted((mark for mark in marks if is_writing(mark.box)), key=place):
+        if groups and place(mark) - place(groups[-1][0]) <= SAME_PLACE * height:
+            groups[-1].append(mark)
+        else:
+            groups.append([mark])
+    return Row(tuple(map(merged, groups)), height)
+
+
+def _columns(boxes: list[Box]) -> list[Box]:
+    """Boxes that stand over one another, joined: a digit in parts is as tall as all of them."""
+    columns: list[Box] = []
+    for box in sorted(boxes):
+        if columns and -box.gap_across(columns[-1]) >= min(box.width, columns[-1].width) / 2:
+            columns[-1] = Box.around([columns[-1], box])
+        else:
+            columns.append(box)
+    return columns

@@ -1,0 +1,49 @@
+"""Digits that touch are one piece of ink. Sliced thinly, it can be put together as two or more."""
+
+import numpy as np
+
+from ...arrays import Array
+from .pen import fill_in
+from .pieces import Box, Piece
+
+NARROWEST_PAIR = 0.8  # of the height; lower, most digits are sliced; higher, a 1 stays stuck on
+WIDEST_RUN = 8  # of the height; wider ink is a line or a scrawl, and slow to slice
+CELLS = 48  # to the height, for counting the lines that a cut would sever
+SLICE_CELLS = 7  # between two cuts; closer is slower, and further leaves a limb on the wrong digit
+END_CELLS = 6  # no cut is nearer to an end than this, which is the width of a plain 1
+LINE_CELLS = 3  # a cut along a line severs more than one across it: one more for each this many
+
+
+def may_be_two(box: Box, height: float) -> bool:
+    return NARROWEST_PAIR * height < box.width < WIDEST_RUN * height
+
+
+def sliced(piece: Piece, height: float) -> list[Piece]:
+    """Upright slices, parted where the least ink is in the way."""
+    corner, scale = np.array(piece.box[:2], np.float32), CELLS / height
+    x, y, _ = fill_in((piece.points - corner) * scale, piece.joined)
+    columns, rows = x.clip(0).astype(np.intp), y.clip(0).astype(np.intp)
+    grid = np.zeros((rows.max() + 2, columns.max() + 1), bool)
+    grid[rows + 1, columns] = True
+    lines = np.count_nonzero(grid[1:] & ~grid[:-1], axis=0)
+    severed = lines + (grid.sum(axis=0) - lines) / LINE_CELLS
+    cuts = _cheapest_cuts(severed)
+    numbers = np.searchsorted(cuts, columns, side="right")
+    points = np.stack([x, y], axis=1) / scale + corner
+    slices = []
+    for number, cost in enumerate([piece.severed, *severed[cuts].tolist()]):
+        if len(inside := points[numbers == number]):
+            loose = np.zeros(len(inside), bool)
+            slices.append(Piece(inside, loose, Box.of(inside), piece.marks, cost))
+    return slices
+
+
+def _cheapest_cuts(severed: Array) -> list[int]:
+    free = np.zeros(len(severed), bool)
+    free[END_CELLS:-END_CELLS] = True
+    cuts = []
+    for column in np.argsort(severed, kind="stable").tolist():
+        if free[column]:
+            cuts.append(column)
+            free[max(column - SLICE_CELLS + 1, 0) : column + SLICE_CELLS] = False
+    return sorted(cuts)
