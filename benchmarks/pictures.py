@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from game.services.data import open_picture
 from PIL import Image
 
-from game.services.data import open_picture
 from game.services.places import SHIPPED_MODEL
 from nn.digits import model_file
 from nn.digits.dataset import join

@@ -7,10 +7,10 @@ from statistics import mean, median
 from typing import Any
 
 import numpy as np
-
-from game.rules.canvas import BRUSHES, Canvas
 from game.services.data import pieces_to_test, read_all
 from game.services.material import mnist_test
+
+from game.rules.canvas import BRUSHES, Canvas
 from game.services.places import SHIPPED_MODEL
 from nn import metrics
 from nn.arrays import Array

@@ -6,8 +6,8 @@ from statistics import mean
 from typing import Any
 
 import numpy as np
-
 from game.services.material import MNIST, gather
+
 from game.services.places import SHIPPED_MODEL
 from nn.digits import model_file
 from nn.digits.dataset import join

@@ -8,9 +8,10 @@ import pygame
 from .scenes.parts import routes
 from .scenes.parts.scene import AppState
 from .screens import open_screen
-from .ui import theme
+from .ui import sky, theme
 from .ui.box import Box
 from .ui.controls import key_name
+from .ui.fade import Fade
 from .ui.painter import Painter
 from .ui.widgets import Widgets
 from .ui.window import Window
@@ -28,6 +29,7 @@ class App:
         self.toast, self._toast_seconds = "", 0.0
         self._is_notice = False
         self.scale = 1.0
+        self._fade = Fade()
         self._laid_out = False  # are the scene's controls those of its present state?
 
     def run(self) -> None:
@@ -47,6 +49,8 @@ class App:
 
     def step(self, events: Iterable[pygame.event.Event], dt: float) -> bool:
         """Returns whether there is a new frame to show. An untouched screen is not drawn again."""
+        state, settings = self.state, self.state.user.settings.now
+        state.effects.calm, state.sounds.is_on = settings.reduced_motion, settings.sound
         changed = False
         for event in events:
             changed = True
@@ -56,7 +60,8 @@ class App:
             return False
         changed |= self.scene.update(dt)
         self._follow_route()
-        changed |= self._update_toast(dt)
+        changed |= self._update_toast(dt) | state.effects.update(dt) | self._fade.update(dt)
+        state.sounds.keep_playing(self.scene.song if settings.music else None, self.scene.heat, dt)
         if changed or not self._laid_out:
             self._draw()
             return True
@@ -78,8 +83,17 @@ class App:
             self.scene.drop(Path(event.file))
             self._laid_out = False
         elif self.scene.handle(event):
+            self._answer()
             self._laid_out = False
         self._follow_route()
+
+    def _answer(self) -> None:
+        """Every control is heard, and seen, to have acted."""
+        control, self.scene.controls.acted = self.scene.controls.acted, None
+        if control:
+            self.state.sounds.play("click")
+            if control.box and self.scene.next is None:
+                self.state.effects.burst(control.box.centre, theme.FAINT, 8, 260)
 
     def _follow_route(self) -> None:
         while self.running and (route := self.scene.next) is not None:
@@ -88,6 +102,11 @@ class App:
                 return
             pointer = self.scene.controls.pointer
             self.scene.close()
+            self.state.effects.clear()
+            if not self.scene.calm:
+                self._fade.start(self.window.surface)
+            if not self._is_notice:  # it was about the screen that is being left
+                self._toast_seconds = 0
             self.route, self.scene = route, open_screen(self.state, route)
             self.scene.controls.pointer = pointer
             self._laid_out = False
@@ -121,10 +140,12 @@ class App:
             for have, least, most in zip(whole[2:], theme.LEAST_PAGE, theme.MOST_PAGE, strict=True)
         )
         page = whole.middle(*size).inset(20)
-        window.fill(theme.BACKGROUND)
+        window.blit(sky.painted(self.scene.sky, (width, height)), (0, 0))
         self.scene.controls.all.clear()
-        ui = Widgets(Painter(window, self.scale), self.scene.controls)
+        ui = Widgets(Painter(window, self.scale), self.scene.controls, whole)
         self.scene.draw(ui, page)
+        self.state.effects.draw(ui.paint)
+        self._fade.draw(window)
         if self.toast:
             ui.toast(page, self.toast)
         self._laid_out = True

@@ -87,9 +87,10 @@ class Player:
     def stroke_events(
         self, strokes: Sequence[Array], button: int = pygame.BUTTON_LEFT
     ) -> Iterator[pygame.event.Event]:
-        box = self.scene.pad.box
         for stroke in strokes:
-            places = [self.pixel(box.at(x, y)) for x, y in np.asarray(stroke).tolist()]
+            places = [
+                self.pixel(self.scene.pad.place((x, y))) for x, y in np.asarray(stroke).tolist()
+            ]
             yield pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=places[0], button=button)
             yield from (pygame.event.Event(pygame.MOUSEMOTION, pos=place) for place in places[1:])
             yield pygame.event.Event(pygame.MOUSEBUTTONUP, pos=places[-1], button=button)

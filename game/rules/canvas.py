@@ -10,7 +10,7 @@ from nn.digits.ink.morphology import resize
 from nn.digits.ink.normalise import from_strokes
 from nn.digits.ink.pen import end_to_end, fill_in
 
-Point = tuple[float, float]  # from 0 to 1 across the canvas
+Point = tuple[float, float]  # in heights of the canvas, from its top left corner
 
 BRUSHES = (0.045, 0.07, 0.11)  # widths
 ERASER = 0.12
@@ -26,8 +26,9 @@ class Stroke:
 
 
 class Canvas:
-    def __init__(self, grid: int = 28) -> None:
-        self.grid = grid
+    def __init__(self, grid: int = 28, columns: int | None = None) -> None:
+        self.grid, self.columns = grid, columns or grid
+        self.width = self.columns / grid
         self.brush = BRUSHES[1]
         self.version = 0  # goes up whenever the ink changes
         self.picture: Array | None = None  # a normalised image, shown in place of strokes
@@ -35,7 +36,7 @@ class Canvas:
         self._live = np.empty((MOST_POINTS, 2))  # the stroke being drawn
         self._live_count = 0
         self._history: deque[tuple[tuple[Stroke, ...], Array | None]] = deque(maxlen=MOST_UNDOS)
-        self._cells = np.zeros((grid, grid))
+        self._cells = np.zeros((grid, self.columns))
         self._unpainted: list[Stroke] = []
         self._image: Array | None = None
 
@@ -61,7 +62,7 @@ class Canvas:
 
     @property
     def cells(self) -> Array:
-        """What the player sees: (grid, grid), from 0 to 1."""
+        """What the player sees: (grid, columns), from 0 to 1."""
         if self.picture is not None:
             return resize(self.picture / 255, self.grid, self.grid)
         paint(self._cells, self._unpainted)
@@ -86,7 +87,7 @@ class Canvas:
 
     def _add(self, point: Point) -> None:
         count = self._live_count
-        self._live[count] = min(max(point[0], 0), 1), min(max(point[1], 0), 1)
+        self._live[count] = min(max(point[0], 0), self.width), min(max(point[1], 0), 1)
         self._live_count += 1
         self._unpainted.append(Stroke(self._live[max(count - 1, 0) : count + 1].copy(), self.brush))
         self._changed()
@@ -122,7 +123,7 @@ class Canvas:
 
     def _become(self, strokes: tuple[Stroke, ...], picture: Array | None = None) -> None:
         self._done, self.picture = strokes, picture
-        self._cells = np.zeros((self.grid, self.grid))
+        self._cells = np.zeros((self.grid, self.columns))
         self._unpainted = list(strokes)
         self._changed()
 
@@ -148,7 +149,7 @@ def paint(cells: Array, strokes: list[Stroke]) -> None:
     """A soft brush: a cell fades from white to bare as it lies further from the pen's path."""
     if not strokes:
         return
-    grid = len(cells)
+    grid, width = cells.shape
     points, widths = _closely_spaced(strokes)
     spots = (points * 3 * grid).astype(np.intp) @ [1, 1000] + (widths * 1000).astype(
         np.intp
@@ -157,11 +158,11 @@ def paint(cells: Array, strokes: list[Stroke]) -> None:
     x, y = points[distinct].T[:, :, None, None] * grid
     radius = widths[distinct, None, None] * grid / 2
     near = np.arange(-2, 3)
-    columns = (x.astype(np.intp) + near).clip(0, grid - 1)
+    columns = (x.astype(np.intp) + near).clip(0, width - 1)
     rows = (y.astype(np.intp) + near[:, None]).clip(0, grid - 1)
     distance = np.sqrt((columns + 0.5 - x) ** 2 + (rows + 0.5 - y) ** 2)
     levels = (0.6 + (radius - distance) / 1.1).clip(0, 1)
-    np.maximum.at(cells.ravel(), (rows * grid + columns).ravel(), levels.ravel())
+    np.maximum.at(cells.ravel(), (rows * width + columns).ravel(), levels.ravel())
 
 
 def _cut(stroke: Stroke, start: Point, end: Point) -> list[Stroke]:

@@ -7,6 +7,7 @@ from nn.digits.training.lesson_check import a_digit
 STEADY_SECONDS = 0.12  # a reading must last this long to be spoken; shorter, and it babbles
 LINE_SECONDS = 0.35  # a line stays at least this long, so that it can be read
 GIVE_UP_SECONDS = 0.6  # longer than the gap between two strokes of one digit
+FINISHED_SECONDS = 2.0
 SURE = 0.85
 
 
@@ -26,9 +27,15 @@ class Guesser:
         self._seen: str | None = None
         self._seen_seconds = self._line_seconds = self._lifted_seconds = 0.0
 
+    @property
+    def is_finished(self) -> bool:
+        """Has the pen been up for so long that no more strokes are coming?"""
+        return bool(self.line) and self._lifted_seconds >= FINISHED_SECONDS
+
     def update(self, reading: Reading | None, pen_down: bool, dt: float) -> None:
         if reading is None:
             self.line, self.mood, self._guesses, self._seen = "", "calm", [], None
+            self._lifted_seconds = 0
             return
         self._seen_seconds = self._seen_seconds + dt if reading.text == self._seen else 0
         self._lifted_seconds = 0 if pen_down else self._lifted_seconds + dt
@@ -44,7 +51,9 @@ class Guesser:
         text, before = reading.text, self.line
         if text is None:
             gives_up = self._lifted_seconds >= GIVE_UP_SECONDS
-            self.line, self.mood = ("Sorry, I'm stumped!", "puzzled") if gives_up else ("Hmm…", "watching")
+            self.line, self.mood = (
+                ("Sorry, I'm stumped!", "puzzled") if gives_up else ("Hmm…", "watching")
+            )
         else:
             self._guesses += [text] * (self._guesses[-1:] != [text])
             is_sure = reading.confidence >= SURE

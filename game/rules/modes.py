@@ -1,6 +1,6 @@
 """What every mode has, whatever its kind of game, and finding them all."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -16,6 +16,13 @@ class Mode:
     summary: str
     order: int  # its number key, in the menu and the records
     medals: tuple[int, int, int]  # the scores that earn each
+    _: KW_ONLY
+    hue: str = "violet"  # of `theme.HUES`
+    icon: str = "star"  # of `icons.ICONS`
+    featured: bool = False  # it has the menu's large tile, and a newcomer is led to it
+
+    def describe(self, untimed: bool) -> str:
+        return self.summary
 
     def medal(self, score: int) -> str | None:
         earned = [medal for medal, bar in zip(MEDALS, self.medals, strict=True) if score >= bar]

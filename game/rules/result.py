@@ -31,6 +31,7 @@ class Result:
     points: int
     attempts: tuple[Attempt, ...]
     headline: str  # such as "9 of 10 right"
+    facts: tuple[tuple[str, str], ...] = ()  # each a name and a value
 
     @property
     def timings(self) -> tuple[tuple[int, float, int], ...]:

@@ -1,54 +1,113 @@
-"""The menu."""
+"""The title screen."""
 
-from game.rules.modes import all_modes
-from game.scenes.parts import routes, words
-from game.scenes.parts.demonstration import Demonstration
-from game.scenes.parts.scene import AppState, Scene
+from game.rules.modes import Mode, all_modes
 from game.ui import theme
+from game.ui.art import icons
 from game.ui.box import Box
-from game.ui.grid import draw_grid
+from game.ui.cells import fit_sprite
+from game.ui.mascot import Mascot
+from game.ui.tiles import Tile, draw_tile
 from game.ui.widgets import Widgets
+
+from .parts import routes
+from .parts.scene import AppState, Scene
+from .parts.standing import standing
+
+COLUMNS = 3
+BUTTONS: list[tuple[str, str, str, routes.Route]] = [
+    ("Retrain", "R", "network", routes.Retrain()),
+    ("Records", "H", "bars", routes.Records()),
+    ("Settings", "S", "gear", routes.Options()),
+]
+# Their buttons are in Settings.
+SHORTCUTS: dict[str, routes.Route] = {
+    "L": routes.Handwriting(),
+    "M": routes.Models(),
+    "X": routes.Quit(),
+}
 
 
 class MenuScene(Scene):
     def __init__(self, state: AppState, route: routes.Menu) -> None:
         super().__init__(state)
-        self.demonstration = Demonstration(state.rng.randrange(2, 10), 20, self.calm)
-        self.bests = {name: self.user.scores.top(name)[:1] for name in all_modes()}
-        self.controls.focus = next(iter(all_modes())).capitalize()
+        self.mascot = Mascot(self.calm)
+        modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
+        self.tiles = [self._tile(mode) for mode in modes]
+        self.has_feature = modes[0].featured
+        free = ("Free draw", "F", self.to(routes.FreeDraw()))
+        self.tiles.append(
+            Tile(
+                free,
+                "Watch me think",
+                "Draw anything, and see inside my head.",
+                theme.HUES["lime"],
+                icons.ICONS["eye"],
+            )
+        )
+        self.controls.focus = self.tiles[0].button[0]
+        self._subject = self.tiles[0]
+        self.mascot.hop()
+
+    def _tile(self, mode: Mode) -> Tile:
+        button = (mode.name.capitalize(), str(mode.order), self.to(routes.Play(mode)))
+        bests = self.user.scores.top(mode.name)
+        medal = mode.medal(bests[0].points) if bests else None
+        summary = mode.describe(self.user.settings.now.untimed)
+        return Tile(
+            button,
+            standing(mode, self.user),
+            summary,
+            theme.HUES[mode.hue],
+            icons.ICONS[mode.icon],
+            medal,
+        )
 
     def update(self, dt: float) -> bool:
-        return self.demonstration.update(dt)
+        """The mascot looks at, and tells of, the tile that is pointed at or in focus."""
+        names = (self.controls.under_pointer(), self.controls.focus)
+        subject = next(
+            (t for name in names for t in self.tiles if t.button[0] == name), self._subject
+        )
+        is_new, self._subject = subject is not self._subject, subject
+        if is_new:
+            self.mascot.hop()
+            self.sound("pen")
+        self.mascot.mood = "sure" if names[0] else "calm"
+        self.mascot.look_at(self.controls.pointer if self.controls.pointer[0] >= 0 else None)
+        return self.mascot.update(dt) or is_new
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        left, right = page.middle(page.w, min(page.h, 560)).inset(8, 16).cut_left(320, 40)
-        title, left = left.cut_top(60, 0)
-        tagline, left = left.cut_top(56)
-        ui.paint.text("Digit Dash", title, theme.LARGE, bold=True)
-        ui.paint.paragraph("Draw a digit. A neural network reads it while you draw.", tagline)
-        grid, note = left.cut_top(left.w)
-        draw_grid(ui.paint, grid, self.demonstration.canvas.cells, theme.ACCENT)
-        recogniser = self.user.recogniser
-        line = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
-        ui.paint.text(line, note._replace(h=20), theme.SMALL, theme.MUTED)
+        right, left = self.cut_for_hand(page.inset(4, 10), 0.63 * page.w, 32)
+        logo, left = left.cut_top(0.46 * left.w, 0)
+        for art, hue, row in zip(
+            (icons.DIGIT, icons.DASH), (theme.TEXT, theme.ACCENT), logo.rows(2, 6), strict=True
+        ):
+            fit_sprite(ui.paint, art, row, hue)
+        figure, left = left.cut_bottom(190, 30)
+        self.mascot.draw(ui.paint, figure._replace(w=0.75 * figure.w))
+        title, text = ui.bubble(left.cut_bottom(100)[0], self._subject.hue, "down").cut_top(32, 0)
+        is_learning = self.user.recogniser.is_learning
+        ui.paint.text(
+            "I'm studying…" if is_learning else f"{self._subject.button[0]}?", title, 22, bold=True
+        )
+        ui.paint.paragraph(
+            "Your handwriting takes me a moment." if is_learning else self._subject.summary, text
+        )
 
-        lower, upper = right.cut_bottom(3 * 44 + 2 * 10, theme.WIDE)
-        modes = all_modes().values()
-        *rows, last = upper.rows((len(modes) + 1) // 2 + 1)
-        places = [place for row in rows for place in row.columns(2)]
-        for number, (mode, place) in enumerate(zip(modes, places, strict=False), start=1):
-            best = "".join(f"best {score.points:,}" for score in self.bests[mode.name])
-            button = (mode.name.capitalize(), str(number), self.to(routes.Play(mode)))
-            ui.card(place, button, mode.summary, best)
-        free = ("Free draw", "F", self.to(routes.FreeDraw()))
-        ui.card(last, free, "No clock. Watch it make up its mind, and look inside.")
-        others: list[tuple[str, str, routes.Route]] = [
-            ("Learn my handwriting", "L", routes.Handwriting()),
-            ("Records", "H", routes.Records()),
-            ("Retrain", "R", routes.Retrain()),
-            ("Models", "M", routes.Models()),
-            ("Settings", "S", routes.Options()),
-            ("Exit", "X", routes.Quit()),
-        ]
-        for (label, key, route), place in zip(others, lower.grid(2, 3, 10), strict=True):
-            ui.button(place, (label, key, self.to(route)))
+        row, tiles = right.cut_bottom(48, 14)
+        small = self.tiles[self.has_feature :]
+        places = []
+        if self.has_feature:
+            large, tiles = tiles.cut_top(0.34 * tiles.h, 14)
+            places.append(large)
+        rows = [small[first : first + COLUMNS] for first in range(0, len(small), COLUMNS)]
+        for some, box in zip(rows, tiles.rows(len(rows), 14), strict=True):
+            places += box.columns(len(some), 14)
+        for tile, place in zip(self.tiles, places, strict=True):
+            draw_tile(ui, place, tile)
+        for (label, key, icon, route), place in zip(
+            BUTTONS, row.columns(len(BUTTONS), 14), strict=True
+        ):
+            ui.button(place, (label, key, self.to(route)), icon=icon)
+        for key, route in SHORTCUTS.items():
+            ui.shortcut(key, self.to(route))

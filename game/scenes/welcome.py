@@ -1,53 +1,67 @@
-"""The first launch: the whole game, on one screen, with a canvas to try."""
+"""The first launch: the mascot asks for a digit, reads it, and leads on to a game."""
 
-import pygame
-
-from game.scenes.parts import routes, words
-from game.scenes.parts.pad import Pad
-from game.scenes.parts.scene import AppState, Scene
+from game.rules.guessing import named
+from game.rules.modes import all_modes
 from game.ui import theme
+from game.ui.art import icons
 from game.ui.box import Box
+from game.ui.cells import fit_sprite
 from game.ui.widgets import Widgets
 
-STEPS = (
-    ("Draw the digit you are asked for", "Use a mouse, a finger or a pen. On a touchpad, hold D."),
-    ("That's all: there is no button", "It counts the moment that the network can read it."),
-    ("Be quick, and keep it up", "A streak multiplies your points. A slip? C clears."),
-)
+from .parts import routes
+from .parts.demonstration import Demonstration
+from .parts.drawing_scene import DrawingScene
+from .parts.scene import AppState
+
+ASKED = (3, 7)  # the first comes with a guide to trace
+GUIDE_LIGHT = 0.3
 
 
-class WelcomeScene(Scene):
+class WelcomeScene(DrawingScene):
     def __init__(self, state: AppState, route: routes.Welcome) -> None:
-        super().__init__(state)
-        self.pad = Pad(self.user.recogniser.grid)
-
-    def handle(self, event: pygame.event.Event) -> bool:
-        self.pad.handle(event)
-        return super().handle(event)
+        super().__init__(state, "Hi! I'm Pip.")
+        self.guide = Demonstration(ASKED[0], self.pad.canvas.grid, self.calm)
+        self.done = 0
+        self._card = Box(0, 0, 1, 1)
 
     def close(self) -> None:
         self.user.settings.change(welcomed=True)
 
+    def update(self, dt: float) -> bool:
+        reading, canvas = self.reading, self.pad.canvas
+        if reading and not canvas.pen_down and (reading.digit,) == ASKED[self.done : self.done + 1]:
+            self.done += 1
+            self.pad.fly_to(self._card.centre)
+            canvas.reset()
+            self.sound("right", 4 * self.done)
+            self.companion.react("cheering", f"Yes, {named(reading.best)}!", 1.6, reading)
+            self.companion.idle_line = "One more?" if self.done < len(ASKED) else "Let's play!"
+            if self.done == len(ASKED):
+                self.effects.confetti(self._card)
+        elif self.companion.guesser.is_finished and self.done < len(ASKED):
+            self.companion.react("puzzled", f"{self.companion.line} Again?", 2, reading)
+            canvas.reset()
+        return self.guide.update(dt) | super().update(dt)
+
     def draw(self, ui: Widgets, page: Box) -> None:
-        canvas, side = self.canvas_and_side(self.header(ui, page, "Welcome to Digit Dash"))
-        self.pad.draw(ui, canvas, "Try it: draw any digit here.")
+        canvas, side = self.canvas_and_side(self.header(ui, page, ""))
+        guide = None if self.done else GUIDE_LIGHT * self.guide.canvas.cells
+        self.pad.draw(ui, canvas, guide=guide)
         ui.shortcut("X", self.to(routes.Quit()))
-        row, side = side.cut_bottom(theme.BUTTON_HEIGHT)
-        play = ("Let's play", "Enter", self.to(routes.Menu()))
-        ui.buttons(row, [self.pad.tools()[0], play], primary=play[0])
-        answer, steps = side.cut_bottom(90)
-        ui.paint.panel(steps)
-        for number, (step, row) in enumerate(zip(STEPS, steps.inset(20).rows(3), strict=True), 1):
-            badge, text = row.middle(row.w, 64).cut_left(36, 14)
-            badge = badge._replace(h=36)
-            ui.paint.disc(badge.centre, 18, theme.ACCENT)
-            ui.paint.text(str(number), badge, colour=theme.BACKGROUND, align="centre", bold=True)
-            title, text = text.cut_top(22, 2)
-            ui.paint.text(step[0], title, bold=True)
-            ui.paint.paragraph(step[1], text)
-        ui.paint.panel(answer)
-        reading = self.pad.reading(self.user.recogniser.model)
-        line, colour = (
-            (words.sees(reading), theme.ACCENT) if reading else ("I'm watching…", theme.MUTED)
-        )
-        ui.paint.text(line, answer, theme.TITLE, colour, "centre", bold=True)
+        ui.shortcut("C", self.pad.canvas.clear)
+        logo, self._card = self.draw_companion(ui, side).cut_top(64, 20)
+        for art, hue, half in zip(
+            (icons.DIGIT, icons.DASH), (theme.TEXT, theme.ACCENT), logo.columns(2, 8), strict=True
+        ):
+            fit_sprite(ui.paint, art, half, hue)
+        play = self.to(routes.Play(min(all_modes().values(), key=lambda mode: not mode.featured)))
+        if self.done == len(ASKED):
+            ui.button(
+                self._card.middle(290, 96), ("Play", "Enter", play), primary=True, icon="play"
+            )
+            return
+        ui.shortcut("Enter", self.to(routes.Menu()))
+        ui.paint.plate(self._card, theme.ACCENT)
+        lead, figure = self._card.inset(20).cut_top(40, 0)
+        ui.paint.text("Draw", lead, theme.TITLE, theme.MUTED, "centre")
+        ui.paint.text(str(ASKED[self.done]), figure, 1.8 * theme.HUGE, align="centre", bold=True)

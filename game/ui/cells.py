@@ -122,14 +122,20 @@ def fit_sprite(paint: Painter, art: str, box: Box, hue: Colour, glows: bool = Tr
     return draw_sprite(paint, art, box.centre, pixels / paint.scale, hue, glows)
 
 
-def draw_cells(paint: Painter, corner: Point, size: float, cells: list[tuple[int, int, Colour]]) -> None:
+def draw_cells(
+    paint: Painter, corner: Point, size: float, cells: list[tuple[int, int, Colour]]
+) -> None:
     """Loose cells, each given by its column and row from `corner`."""
     pixels = max(paint.pixels(size), 1)
     left, top = map(paint.pixels, corner)
-    paint.surface.blits([(cell(pixels, c), (left + x * pixels, top + y * pixels)) for x, y, c in cells], False)
+    paint.surface.blits(
+        [(cell(pixels, c), (left + x * pixels, top + y * pixels)) for x, y, c in cells], False
+    )
 
 
-def cell_meter(paint: Painter, box: Box, share: float, colour: Colour, empty: Colour = theme.RAISED) -> None:
+def cell_meter(
+    paint: Painter, box: Box, share: float, colour: Colour, empty: Colour = theme.RAISED
+) -> None:
     """A row of cells, each as high as `box`, of which `share` are lit."""
     pixels = max(paint.pixels(box.h), 1)
     count = max(paint.pixels(box.w) // pixels, 1)

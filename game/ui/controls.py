@@ -62,6 +62,7 @@ class Controls:
         self.pointer: Point = (-1, -1)
         self.focus = ""
         self.pressed = ""
+        self.acted: Control | None = None  # the last one to; whoever answers that clears it
 
     def add(self, control: Control) -> None:
         self.all[control.name] = control
@@ -73,15 +74,19 @@ class Controls:
         if hasattr(event, "pos"):
             self.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.pressed, self.focus = self._under_pointer(), ""
+            self.pressed, self.focus = self.under_pointer(), ""
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             pressed, self.pressed = self.pressed, ""
-            if pressed and pressed == self._under_pointer():
-                self.all[pressed].action()
+            if pressed and pressed == self.under_pointer():
+                self._act(self.all[pressed])
                 return True
         return False
 
-    def _under_pointer(self) -> str:
+    def _act(self, control: Control) -> None:
+        self.acted = control
+        control.action()
+
+    def under_pointer(self) -> str:
         hits = (c.name for c in reversed(self.all.values()) if c.box and c.box.holds(self.pointer))
         return next(hits, "")
 
@@ -89,11 +94,12 @@ class Controls:
         focused = self.all.get(self.focus)
         bound = next((c for c in self.all.values() if key and c.key == key), None)
         if focused and key == "Enter":
-            focused.action()
+            self._act(focused)
         elif focused and focused.adjust and key in ("←", "→"):
+            self.acted = focused
             focused.adjust(ARROWS[key][0])
         elif bound:
-            bound.action()
+            self._act(bound)
         else:
             if key == "Tab" or key in ARROWS:
                 self._move_focus(focused, key)

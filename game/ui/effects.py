@@ -60,7 +60,14 @@ class Effects:
     def crumble(self, places: Array, colour: Colour, size: float) -> None:
         self._add(places, (theme.mix(colour, theme.RAISED, 0.45),), size, 50, 900, 0.5)
 
-    def fly(self, places: Array, colour: Colour, size: float, target: Point, seconds: float = FLIGHT_SECONDS) -> None:
+    def fly(
+        self,
+        places: Array,
+        colour: Colour,
+        size: float,
+        target: Point,
+        seconds: float = FLIGHT_SECONDS,
+    ) -> None:
         """They burst apart, and then gather at `target`."""
         self._add(places, (colour, theme.TEXT), size, 420, 0, seconds, target)
 

@@ -51,4 +51,6 @@ class Mascot:
         blinks = self._seconds % BLINK_EVERY < BLINK_SECONDS
         lift = 3 * easing.hop((self._seconds - self._hopped) / HOP_SECONDS)
         lift += 0.3 * (self._seconds // BREATH_SECONDS % 2)
-        return pip(self.mood, self._gaze, blinks), {"pressing": 0, "pressed": 2}.get(self.mood, lift)
+        return pip(self.mood, self._gaze, blinks), {"pressing": 0, "pressed": 2}.get(
+            self.mood, lift
+        )

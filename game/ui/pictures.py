@@ -1,14 +1,17 @@
 """Numbers as pictures: digits, strokes, weights and activations."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from nn.arrays import Array
+from nn.digits.ink.normalise import from_strokes
+from nn.digits.ink.pen import BOX
 
 from . import theme
 from .box import Box, Point
+from .cells import fit_sprite
 from .painter import Painter
 from .theme import Colour
 
@@ -32,16 +35,20 @@ def digit(paint: Painter, box: Box, image: Array, colour: Colour = theme.TEXT) -
     paint.image(ramp(theme.BACKGROUND, colour).take(image, axis=0), box.square())
 
 
-def sketch(paint: Painter, box: Box, strokes: list[Array], colour: Colour = theme.TEXT) -> None:
-    """A drawing as a line, enlarged to fill `box`."""
-    if not strokes:
-        return
-    points, box = np.concatenate(strokes), box.square()
-    low, high = points.min(axis=0), points.max(axis=0)
-    scale = box.w / max((high - low).max(), 0.2)
-    for stroke in strokes[:40]:
-        sparse = np.concatenate([stroke[:: len(stroke) // 120 + 1], stroke[1:][-1:]])
-        paint.line((sparse - (low + high) / 2) * scale + box.centre, colour, 2.5)
+def sketch(paint: Painter, box: Box, strokes: list[Array], colour: Colour = theme.ACCENT) -> None:
+    """A drawing in cells, enlarged to fill `box`."""
+    if strokes:
+        art = _in_cells(tuple(stroke.astype(float).tobytes() for stroke in strokes))
+        fit_sprite(paint, art, box, colour, glows=False)
+
+
+@lru_cache(maxsize=256)
+def _in_cells(strokes: tuple[bytes, ...]) -> str:
+    levels = from_strokes([[np.frombuffer(stroke).reshape(-1, 2) for stroke in strokes]])[0]
+    rows, columns = (np.flatnonzero(levels.any(axis)) for axis in (1, 0))
+    ink = levels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    spare = [(max(BOX - length, 0) // 2,) * 2 for length in ink.shape]
+    return " ".join("".join(".x##"[level // 64] for level in row) for row in np.pad(ink, spare))
 
 
 def unit(values: Array, each: bool = False) -> Array:

@@ -37,7 +37,9 @@ def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
     stops = np.transpose([sky.top, sky.middle, sky.horizon])
     strip = np.stack([np.interp(np.arange(height) / height, (0, 0.55, 0.9), c) for c in stops], 1)
     surface = pygame.Surface(size)
-    pygame.transform.scale(pygame.surfarray.make_surface(strip[None].astype(np.uint8)), size, surface)
+    pygame.transform.scale(
+        pygame.surfarray.make_surface(strip[None].astype(np.uint8)), size, surface
+    )
     for x, y, light in rng.random((90, 3)) * (width, 0.7 * height, 1):
         colour = theme.mix(sky.middle, theme.TEXT, round(0.15 + 0.6 * light**3, 1))
         surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
@@ -66,13 +68,21 @@ def _skyline(land: str, x: np.ndarray, usual: float, rng: np.random.Generator) -
 
 
 def _paint_column(
-    surface: pygame.Surface, x: int, rise: int, pixels: int, colour: Colour, rng: np.random.Generator
+    surface: pygame.Surface,
+    x: int,
+    rise: int,
+    pixels: int,
+    colour: Colour,
+    rng: np.random.Generator,
 ) -> None:
     top = surface.get_height() - rise * pixels
     gaps = theme.mix(colour, theme.BACKGROUND, 0.3)
     surface.fill(gaps, (x, top + pixels // 2, pixels, rise * pixels))
     shades = [theme.mix(colour, theme.BACKGROUND, share) for share in (0, 0.05, 0.11)]
-    colours = [theme.mix(colour, theme.TEXT, 0.07), *(shades[i] for i in rng.integers(3, size=rise))]
+    colours = [
+        theme.mix(colour, theme.TEXT, 0.07),
+        *(shades[i] for i in rng.integers(3, size=rise)),
+    ]
     surface.blits([(cell(pixels, c), (x, top + y * pixels)) for y, c in enumerate(colours)], False)
 
 
@@ -87,4 +97,6 @@ def _paint_moon(surface: pygame.Surface, sky: Sky, pixels: int) -> None:
     for column, row in np.ndindex(2 * radius, 2 * radius):
         if np.hypot(column + 0.5 - radius, row + 0.5 - radius) < radius:
             colour = theme.mix(sky.horizon, theme.TEXT, 0.34 - 0.15 * row / radius)
-            surface.blit(cell(pixels, colour), (x + (column - radius) * pixels, y + (row - radius) * pixels))
+            surface.blit(
+                cell(pixels, colour), (x + (column - radius) * pixels, y + (row - radius) * pixels)
+            )

@@ -6,8 +6,8 @@ from typing import Literal
 
 from . import theme
 from .art.icons import ICONS
-from .cells import cell_meter, draw_cells, fit_sprite
 from .box import Box
+from .cells import cell_meter, draw_cells, fit_sprite
 from .controls import Action, Control, Controls
 from .painter import Painter
 from .theme import Colour
@@ -16,8 +16,8 @@ Button = tuple[str, str, Action]  # a button's label, key and action
 
 
 class Widgets:
-    def __init__(self, paint: Painter, controls: Controls) -> None:
-        self.paint, self.controls = paint, controls
+    def __init__(self, paint: Painter, controls: Controls, window: Box) -> None:
+        self.paint, self.controls, self.window = paint, controls, window
 
     def shortcut(self, key: str, action: Action) -> None:
         self.controls.add(Control(f"key {key}", None, action, key))
@@ -32,7 +32,9 @@ class Widgets:
         is_hovered = control.box.holds(self.controls.pointer)
         box = control.box.inset(2 if control.name == self.controls.pressed else -is_hovered)
         hue = hue or (theme.ACCENT if chosen else None)
-        fill = theme.mix(theme.PANEL, hue, 0.2) if hue else theme.mix(theme.PANEL, theme.RAISED, 0.6)
+        fill = (
+            theme.mix(theme.PANEL, hue, 0.2) if hue else theme.mix(theme.PANEL, theme.RAISED, 0.6)
+        )
         edge = theme.mix(fill, hue, 1 if chosen else 0.7) if hue else theme.LIT
         self.paint.panel(box, theme.mix(fill, hue or theme.TEXT, 0.12 * is_hovered))
         self.paint.panel(box, edge, rim=1.5 + chosen)
@@ -48,7 +50,9 @@ class Widgets:
         cap = cap.middle(cap.w, 22)
         ground = theme.mix(theme.ACCENT, theme.BACKGROUND, 0.22) if on_light else theme.BACKGROUND
         self.paint.panel(cap, ground, 6)
-        self.paint.text(key, cap, theme.SMALL, theme.BACKGROUND if on_light else theme.MUTED, "centre")
+        self.paint.text(
+            key, cap, theme.SMALL, theme.BACKGROUND if on_light else theme.MUTED, "centre"
+        )
         return rest
 
     def cap_width(self, key: str) -> float:

@@ -16,3 +16,6 @@ class ChallengeMode(Mode):
     ask: Callable[[int, float, Random], Prompt] = digit  # from an answer and a difficulty
     shows_next: bool = False
     follows_date: bool = False  # the date is the seed, and only the day's first run is ranked
+
+    def describe(self, untimed: bool) -> str:
+        return f"{self.rounds} rounds, with no clock." if untimed else self.summary

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import groupby
 from random import Random
 
 from nn.digits.reading import Reading
@@ -17,7 +18,6 @@ from .prompts import Prompt, answers
 COUNT_IN_SECONDS = 1.8
 SHOWING_SECONDS = 2.0
 CLOSING_SECONDS = 1.1
-REMARK_SECONDS = 0.6  # longer than the gap between two strokes of one digit
 LEAST_CONFIDENCE = 0.4  # higher turns real digits away; lower lets scribbles win
 
 
@@ -41,7 +41,6 @@ class Challenge:
         self.mode, self.canvas, self.untimed = mode, canvas, untimed
         self._read, self._rng, self._answers = read, rng, answers(rng)
         self.phase, self.phase_seconds = Phase.COUNT_IN, 0.0
-        self.paused = False
         self.rounds: list[Attempt] = []
         self.streak = 0
         self.run_seconds = 0.0
@@ -59,7 +58,9 @@ class Challenge:
     def result(self) -> Result:
         right = sum(round.points > 0 for round in self.rounds)
         headline = f"{right} of {len(self.rounds)} right"
-        return Result(self.mode, self.score, tuple(self.rounds), headline)
+        streaks = [len(list(run)) for won, run in groupby(r.points > 0 for r in self.rounds) if won]
+        facts = (("Longest streak", str(max(streaks, default=0))),)
+        return Result(self.mode, self.score, tuple(self.rounds), headline, facts)
 
     @property
     def round_count(self) -> int | None:
@@ -78,15 +79,7 @@ class Challenge:
         used = {Phase.COUNT_IN: 0, Phase.DRAWING: self.phase_seconds}.get(self.phase, allowed)
         return max(allowed - used, 0), allowed
 
-    @property
-    def remark(self) -> Reading | None:
-        """What the network sees instead of the answer, once the player seems to have finished."""
-        is_current = self._judged_version == self.canvas.version
-        return self._reading if is_current and self._pen.seconds >= REMARK_SECONDS else None
-
     def update(self, dt: float) -> None:
-        if self.paused:
-            return
         self.phase_seconds += dt
         if self.phase in (Phase.DRAWING, Phase.SHOWING):
             self.run_seconds += dt
@@ -100,7 +93,7 @@ class Challenge:
             self._enter(Phase.OVER)
 
     def skip(self) -> None:
-        if self.phase is Phase.DRAWING and not self.paused:
+        if self.phase is Phase.DRAWING:
             self._end_round(0)
             self._enter(Phase.SHOWING)
 

@@ -1,124 +1,129 @@
 """Free draw: the canvas, the bars and the verdict, live."""
 
 from functools import partial
-from pathlib import Path
 
-import pygame
-
+from game.rules.canvas import Canvas
+from game.rules.guessing import named
 from game.scenes.parts import routes, words
+from game.scenes.parts.drawing_scene import DrawingScene
 from game.scenes.parts.pad import Pad
-from game.scenes.parts.scene import AppState, Scene
+from game.scenes.parts.scene import AppState
 from game.scenes.parts.teacher import Teacher
 from game.services import taught
-from game.services.worker import Failed, Worker
-from game.ui import pictures, theme
+from game.ui import theme
 from game.ui.bars import Bars
 from game.ui.box import Box
 from game.ui.figures import save_cells
 from game.ui.widgets import Button, Widgets
-from nn.digits.dataset import Dataset
 from nn.digits.formats.drawings import Drawing
-from nn.digits.formats.finding import find
-from nn.digits.formats.opening import read_found
 from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.work import Finished, Work
 
+from . import verdicts
 from .inside_panel import InsidePanel
+from .sheet import Sheet
 
-HINT = "Draw a digit here, or hold D and move. The right button erases. Or drop in a picture."
+MOST_DIGITS = 8
+WIDE_GRID = (22, 84)  # rows and columns
 
 
-class FreeDrawScene(Scene):
+class FreeDrawScene(DrawingScene):
     def __init__(self, state: AppState, route: routes.FreeDraw) -> None:
-        super().__init__(state)
+        super().__init__(state, "Draw anything!")
         self.recogniser = self.user.recogniser
-        self.pad = Pad(self.recogniser.grid)
-        self.bars, self.rival_bars = Bars(), Bars()
+        grids = ((self.recogniser.grid,), WIDE_GRID)
+        self.pad, self._other_pad = (Pad(state, Canvas(*grid), MOST_DIGITS) for grid in grids)
+        self.sheet = Sheet(self.say, route.picture, self.model)
+        self.bars, self.rival_bars = self.companion.bars, Bars()
         self.rival: tuple[str, Model] | None = None
         self.inside: InsidePanel | None = None
-        self.opening = Worker(open_picture, route.picture) if route.picture else None
-        self.guessed_version = -1
         self.teacher = Teacher(state)
-        self.taught: tuple[int, str] | None = None  # a canvas version, and its taught drawing
+        self.taught: tuple[object, str] | None = None  # some ink, and its taught drawing
 
     @property
     def reading(self) -> Reading | None:
-        return self.pad.reading(self.recogniser.model)
+        return self.sheet.photo.reading if self.sheet.photo else super().reading
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        if not self.teacher.doubt:
-            self.pad.handle(event)
-        return super().handle(event)
+    @property
+    def takes_ink(self) -> bool:
+        return not self.teacher.doubt
+
+    @property
+    def is_wide(self) -> bool:
+        return self.pad.canvas.width > 1
 
     def update(self, dt: float) -> bool:
-        changed = self._receive_picture()
-        pairs = [(self.bars, self.recogniser.model)]
-        pairs += [(self.rival_bars, self.rival[1])] if self.rival else []
-        for bars, model in pairs:
-            reading = self.pad.reading(model)
-            bars.aim(model.classes, reading.probabilities if reading else None)
-            at_once = self.calm or self.guessed_version == self.pad.canvas.version
-            changed |= bars.update(1 if at_once else dt)
+        self.pad.update()
+        changed = self.sheet.update(self.pad.canvas, self.controls.pointer)
+        reading, canvas = self.reading, self.pad.canvas
+        glyph = self.sheet.glyph(reading)
+        shares = glyph.probabilities if glyph else None
+        changed |= self.companion.update(
+            dt, reading, canvas.pen_down, self.controls.pointer, shares
+        )
+        if self.rival:
+            theirs = self.pad.reading(self.rival[1])
+            self.rival_bars.aim(self.rival[1].classes, theirs.probabilities if theirs else None)
+            changed |= self.rival_bars.update(1 if self.calm else dt)
         if self.inside:
-            changed |= self.inside.update(self.recogniser.model, self.pad.canvas, self.reading)
+            changed |= self.inside.update(self.model, canvas, self.pad.reading(self.model))
         return changed
 
     def close(self) -> None:
-        if self.opening:
-            self.opening.cancel()
-
-    def _receive_picture(self) -> bool:
-        if not self.opening:
-            return False
-        for event in self.opening.news():
-            if isinstance(event, Failed):
-                self.opening = None
-                self.say(event.message)
-            elif isinstance(event, Finished):
-                self.opening = None
-                self.pad.canvas.clear(event.result.images[0])
-        return self.opening is None
+        self.sheet.close()
 
     def guess(self) -> None:
-        self.guessed_version = self.pad.canvas.version
         reading = self.reading
         if reading is None:
-            self.say("Draw something first.")
-        elif reading.refused:
-            self.say(f"I don't see a digit. If I had to guess: {words.named(reading.best)}.")
-        else:
-            self.say(f"My guess: {words.named(reading.text or '')}.")
-            self.sound("tick", int(reading.probabilities.argmax()) % 12)
+            self.companion.react("puzzled", "Draw first!")
+            return
+        line = f"I say {named(reading.text)}!" if reading.text else f"Maybe {named(reading.best)}?"
+        self.companion.react("cheering" if reading.text else "puzzled", line, 2, reading)
+        if glyph := self.sheet.glyph(reading):
+            self.bars.aim(self.model.classes, glyph.probabilities)
+        self.bars.update(1)
+        self.rival_bars.update(1)
+        self.sound("tick", int(reading.probabilities.argmax()) % 12)
 
     def teach(self, digit: int) -> None:
+        """On the wide canvas, the glyph that the bars follow; otherwise all the ink."""
         canvas = self.pad.canvas
         canvas.lift()
         if not canvas.strokes:
-            self.say(f"Draw {words.named(str(digit))} first, then press {digit} to teach it.")
+            self.say(f"Draw {named(str(digit))} first, then press {digit} to teach it.")
             return
-        version, earlier = canvas.version, self.taught
+        glyph = self.sheet.glyph(self.reading) if self.is_wide else None
+        numbers = glyph.strokes if glyph else range(len(canvas.strokes))
+        ink, earlier = (canvas, canvas.version, numbers), self.taught
 
         def note(name: str) -> None:
-            if earlier and earlier[0] == version:  # the same ink: a slip of the finger
+            if earlier and earlier[0] == ink:  # the same again: a slip of the finger
                 self.user.taught.remove(earlier[1])
-            self.taught = version, name
+            self.taught = ink, name
 
-        self.teacher.teach(Drawing(canvas.strokes, str(digit), {"width": canvas.brush}), note)
+        strokes = [canvas.strokes[number] for number in numbers]
+        self.teacher.teach(Drawing(strokes, str(digit), {"width": canvas.brush}), note)
 
     def save(self) -> None:
         canvas, store = self.pad.canvas, self.user.store
         if not canvas.strokes:
-            self.say("Draw something first.")
+            self.companion.react("puzzled", "Draw first!")
             return
-        path: Path = self.user.new_path("drawings")
+        path = self.user.new_path("drawings")
         record = Drawing(canvas.strokes, None, {"width": canvas.brush}).to_json()
         saved = store.save_json(path.with_suffix(".jsonl"), taught.VERSION, record)
         saved = saved and store.save(path.with_suffix(".png"), partial(save_cells, canvas.cells))
         self.say(f"Saved as {path}.png and .jsonl" if saved else "The drawing was not saved.")
 
-    def look_inside(self) -> None:
+    def switch_grid(self) -> None:
+        """Each keeps its own ink."""
+        self.pad.release()
+        self.pad, self._other_pad = self._other_pad, self.pad
+        self.inside = self.rival = self.sheet.photo = None
 
+    def look_inside(self) -> None:
+        if self.is_wide:
+            self.switch_grid()
         self.inside, self.rival = None if self.inside else InsidePanel(), None
 
     def compare(self) -> None:
@@ -127,82 +132,59 @@ class FreeDrawScene(Scene):
         names = [name for name in shelf.names() if name != self.recogniser.name]
         if not names:
             self.say("There is only one model. Train another with Retrain, in the menu.")
+            return
+        if self.is_wide:
+            self.switch_grid()
         if self.rival and self.rival[0] in names:
             names = names[names.index(self.rival[0]) + 1 :]
         self.rival = next(((name, model) for name in names if (model := shelf.get(name))), None)
         self.inside = None
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        model, reading = self.recogniser.model, self.reading
-        note = words.model_note(self.recogniser.name, model, self.recogniser.is_learning)
-        extras: list[Button] = [*self.teacher.buttons(), ("Exit", "X", self.to(routes.Quit()))]
-        body = self.header(ui, page, "Free draw", extras=extras, note=note)
-        toolbar, body = body.cut_bottom(theme.BUTTON_HEIGHT)
-        canvas, side = self.canvas_and_side(body)
+        note = words.model_note(self.recogniser.name, self.model, self.recogniser.is_learning)
+        extras = [*self.teacher.buttons(), ("Save", "S", self.save)]
+        toolbar, body = self.header(ui, page, "Free draw", extras=extras, note=note).cut_bottom(
+            theme.BUTTON_HEIGHT
+        )
         tools: list[Button] = [
             *self.pad.tools(),
             self.pad.brush_tool(),
+            ("Square" if self.is_wide else "Wide", "W", self.switch_grid),
             ("Guess", "Space", self.guess),
             ("Look inside", "L", self.look_inside),
             ("Compare", "M", self.compare),
-            ("Save", "S", self.save),
         ]
-        lit = ["Look inside"] if self.inside else ["Compare"] if self.rival else []
-        ui.buttons(toolbar._replace(y=canvas.bottom + theme.GAP), tools, chosen=lit)
+        ui.buttons(
+            toolbar,
+            tools,
+            chosen=["Look inside"] if self.inside else ["Compare"] if self.rival else [],
+        )
+        ui.shortcut("X", self.to(routes.Quit()))
         for digit in range(10):
             ui.shortcut(str(digit), partial(self.teach, digit))
-        evidence = self.inside.tint(self.pad.canvas) if self.inside else None
-        self.pad.draw(
-            ui, canvas, "Reading the picture…" if self.opening else HINT, evidence=evidence
-        )
-        if self.inside:
-            self.inside.draw(ui, side, model, reading)
-        elif self.rival:
-            ours, theirs = side.columns(2)
-            self._draw_column(ui, ours, (self.recogniser.name, model), self.bars)
-            self._draw_column(ui, theirs, self.rival, self.rival_bars)
+        if self.is_wide:
+            canvas, side = body.cut_top(body.w / self.pad.canvas.width + 10)
+        elif self.sheet.photo:
+            canvas, side = self.cut_for_hand(body, body.w - 400, 16)
         else:
-            self._draw_reading(ui, side, reading)
+            canvas, side = self.canvas_and_side(body)
+        evidence = self.inside.tint(self.pad.canvas) if self.inside else None
+        self.sheet.draw(ui, canvas, self.pad, self.reading, evidence)
+        self._draw_side(ui, side)
         self.teacher.draw(ui, page)
 
-    def _draw_reading(self, ui: Widgets, box: Box, reading: Reading | None) -> None:
-        ui.paint.panel(box)
-        top, rest = box.inset(20, 16).cut_top(110, 10)
-        thumbnail, verdict = top.cut_right(92)
-        picture, caption = thumbnail.cut_top(92, 2)
-        margin = (28 - self.recogniser.grid) // 2
-        pictures.digit(
-            ui.paint, picture, self.pad.canvas.image[margin : 28 - margin, margin : 28 - margin]
-        )
-        ui.paint.text("what it sees", caption, theme.SMALL, theme.MUTED, "centre")
-        if reading:
-            big, line = words.verdict(reading, self.recogniser.model)
-            figure, text = verdict.cut_left(80)
-            colour = theme.WARM if reading.refused else theme.ACCENT
-            ui.paint.text(big, figure, theme.HUGE, colour, "centre", bold=True)
-            ui.paint.text(line, text, theme.TITLE)
+    def _draw_side(self, ui: Widgets, box: Box) -> None:
+        model, canvas = self.model, self.pad.canvas
+        if self.inside:
+            self.inside.draw(ui, box, model, self.pad.reading(model))
+        elif self.rival:
+            sides = ((self.recogniser.name, model, self.bars), (*self.rival, self.rival_bars))
+            for (name, each, bars), column, hue in zip(
+                sides, box.columns(2), (theme.ACCENT, theme.WARM), strict=True
+            ):
+                verdicts.draw_column(ui, column, name, each, self.pad.reading(each), bars, hue)
         else:
-            ui.paint.text("Draw a digit", verdict, theme.TITLE, theme.MUTED)
-        hint, bars = rest.cut_bottom(18, theme.TIGHT)
-        self.bars.draw(ui, bars, reading.text if reading else None)
-        advice = "Misread? Press the right digit's key, 0 to 9, to teach it."
-        ui.paint.text(
-            advice * self.recogniser.can_be_taught, hint, theme.SMALL, theme.MUTED, "centre"
-        )
-
-    def _draw_column(self, ui: Widgets, box: Box, named: tuple[str, Model], bars: Bars) -> None:
-        ui.paint.panel(box)
-        reading = self.pad.reading(named[1])
-        title, rest = box.inset(14).cut_top(22, 0)
-        figure, rest = rest.cut_top(96, 0)
-        caption, rest = rest.cut_top(22, theme.TIGHT)
-        colour = theme.ACCENT if bars is self.bars else theme.WARM
-        big, line = words.verdict(reading, named[1]) if reading else ("", "Draw a digit")
-        ui.paint.text(named[0], title, align="centre", bold=True)
-        ui.paint.text(big, figure, theme.HUGE, colour, "centre", bold=True)
-        ui.paint.text(line, caption, colour=theme.MUTED, align="centre")
-        bars.draw(ui, rest, reading.text if reading else None, colour)
-
-
-def open_picture(path: Path) -> Work[Dataset]:
-    return (yield from read_found(find(path))).data
+            glyph = self.sheet.glyph(self.reading)
+            image = glyph.image if glyph else canvas.image
+            can_teach = self.recogniser.can_be_taught and bool(canvas.strokes)
+            verdicts.draw_thinking(ui, box, self.companion, model, self.reading, image, can_teach)

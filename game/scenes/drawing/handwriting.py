@@ -8,6 +8,7 @@ from game.services import lessons
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 
 COLUMNS, ROWS = 10, 4
@@ -19,6 +20,8 @@ EMPTY = (
 
 
 class HandwritingScene(Scene):
+    sky = sky_for(theme.HUES["violet"])
+
     def __init__(self, state: AppState, route: routes.Handwriting) -> None:
         super().__init__(state)
         self.recogniser = self.user.recogniser

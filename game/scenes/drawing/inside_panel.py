@@ -95,7 +95,7 @@ class InsidePanel:
         for index, column in zip(shown, box.columns(len(shown), 4), strict=True):
             name = model.classes[index]
             control = Control(f"evidence for {name}", column, partial(self._choose, index))
-            ui.area(control, theme.RAISED, chosen=index == self.chosen)
+            ui.area(control, chosen=index == self.chosen)
             label, track = column.inset(8, 4).cut_bottom(18, 0)
             wins = reading is not None and reading.text == name
             ui.paint.text(name, label, align="centre", bold=wins)

@@ -21,7 +21,9 @@ class Companion:
         self._reaction_seconds = 0.0
         self.bars.aim(classes, None)
 
-    def react(self, mood: str, line: str, seconds: float = 1.0, reading: Reading | None = None) -> None:
+    def react(
+        self, mood: str, line: str, seconds: float = 1.0, reading: Reading | None = None
+    ) -> None:
         """To something that has happened. The bars hold `reading`. New ink cuts it short."""
         self._reaction, self._reaction_seconds = (line, mood), seconds
         self.bars.aim(self.classes, reading.probabilities if reading else None)
@@ -51,7 +53,9 @@ class Companion:
         moved = self.bars.update(1 if self.mascot.calm else dt)
         return self.mascot.update(dt) or moved or self.line != before
 
-    def draw(self, ui: Widgets, box: Box, hue: Colour = theme.ACCENT, flipped: bool = False) -> None:
+    def draw(
+        self, ui: Widgets, box: Box, hue: Colour = theme.ACCENT, flipped: bool = False
+    ) -> None:
         cut = box.cut_right if flipped else box.cut_left
         figure, bubble = cut(min(1.2 * box.h, 0.36 * box.w), 14)
         self.mascot.draw(ui.paint, figure)

@@ -1,5 +1,6 @@
 """A canvas on screen: it takes the pointer's events, and keeps a model's reading of it fresh."""
 
+import numpy as np
 import pygame
 
 from game.rules.canvas import BRUSHES, ERASER, Canvas
@@ -11,7 +12,9 @@ from game.ui.theme import Colour
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
-from nn.digits.reading import Reading, read_image
+from nn.digits.reading import Reading, read_image, read_strokes
+
+from .scene import AppState
 
 BRUSH_NAMES = ("Thin", "Medium", "Thick")
 
@@ -19,34 +22,35 @@ BRUSH_NAMES = ("Thin", "Medium", "Thick")
 class Pad:
     """Touch and pen arrive as the mouse events that SDL makes of them, so each counts once."""
 
-    def __init__(self, grid: int) -> None:
-        self.canvas = Canvas(grid)
-        self.box = Box(0, 0, 1, 1)
-        self._pointer: Point = (-1, -1)  # across the canvas
+    def __init__(self, state: AppState, canvas: Canvas, most_digits: int = 1) -> None:
+        self.canvas, self.box, self.ink = canvas, Box(0, 0, 1, 1), theme.ACCENT
+        self._state, self._most_digits = state, most_digits
+        self.pointer: Point = (-1, -1)  # in the canvas's own units
         self._erasing = False
         self._key_waiting = False  # D is held, but the pointer is not yet over the canvas
         self._readings: dict[Model, Reading] = {}
-        self._read_version = 0
+        self._read_version = self._shown_version = canvas.version
+        self._shown: Array = canvas.cells > 0.5
 
     def handle(self, event: pygame.event.Event) -> None:
-        before = self._pointer
+        before = self.pointer
         if hasattr(event, "pos"):
             self._point_at(event.pos)
-        inside = Box(0, 0, 1, 1).holds(self._pointer)
+        inside = Box(0, 0, self.canvas.width, 1).holds(self.pointer)
         if event.type == pygame.KEYDOWN and key_name(event) == "D":
             self._key_waiting = True
         elif event.type == pygame.MOUSEBUTTONDOWN and inside:
             if event.button == pygame.BUTTON_LEFT:
-                self.canvas.press(self._pointer)
+                self._press()
             elif event.button == pygame.BUTTON_RIGHT:
                 self._erasing = True
                 self.canvas.lift()
                 self.canvas.remember()
-                self.canvas.erase(self._pointer, self._pointer)
+                self.canvas.erase(self.pointer, self.pointer)
         elif event.type == pygame.MOUSEMOTION:
             if self._erasing:
-                self.canvas.erase(before, self._pointer)
-            self.canvas.move(self._pointer)
+                self.canvas.erase(before, self.pointer)
+            self.canvas.move(self.pointer)
         elif (
             (event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT)
             or (event.type == pygame.KEYUP and key_name(event) == "D")
@@ -55,23 +59,41 @@ class Pad:
             self.release()
         if self._key_waiting and inside:
             self._key_waiting = False
-            self.canvas.press(self._pointer)
-
-    def _point_at(self, place: Point) -> None:
-        self._pointer = (place[0] - self.box.x) / self.box.w, (place[1] - self.box.y) / self.box.h
+            self._press()
 
     def release(self) -> None:
         self._erasing = self._key_waiting = False
         self.canvas.lift()
 
+    def place(self, point: Point) -> Point:
+        """From the canvas's units to the screen's."""
+        return self.box.x + point[0] * self.box.h, self.box.y + point[1] * self.box.h
+
+    def update(self) -> None:
+        """Ink is never just wiped: whatever has gone from the canvas crumbles."""
+        if self._shown_version != self.canvas.version:
+            before, self._shown = self._shown, self.canvas.cells > 0.5
+            self._shown_version = self.canvas.version
+            if (gone := before & ~self._shown).any():
+                self._state.effects.crumble(self._places(gone), self.ink, self._cell_size)
+
+    def fly_to(self, target: Point) -> None:
+        """The ink that was last shown bursts, and gathers there."""
+        self._state.effects.fly(self._places(self._shown), self.ink, self._cell_size, target)
+        self._shown = np.zeros_like(self._shown)
+
     def reading(self, model: Model) -> Reading | None:
         """None for a blank canvas."""
-        if self.canvas.blank:
+        canvas = self.canvas
+        if canvas.blank:
             return None
-        if self._read_version != self.canvas.version or len(self._readings) > 2:
-            self._readings, self._read_version = {}, self.canvas.version
+        if self._read_version != canvas.version or len(self._readings) > 2:
+            self._readings, self._read_version = {}, canvas.version
         if model not in self._readings:
-            self._readings[model] = read_image(model, self.canvas.image)
+            if self._most_digits > 1 and canvas.strokes:
+                self._readings[model] = read_strokes(model, canvas.strokes, self._most_digits)
+            else:
+                self._readings[model] = read_image(model, canvas.image)
         return self._readings[model]
 
     def tools(self) -> list[Button]:
@@ -83,22 +105,41 @@ class Pad:
         def change() -> None:
             self.canvas.brush = BRUSHES[(index + 1) % len(BRUSHES)]
 
-        return f"{BRUSH_NAMES[index]} brush", "B", change
+        return BRUSH_NAMES[index], "B", change
 
     def draw(
         self,
         ui: Widgets,
         box: Box,
         hint: str = "",
-        ink: Colour = theme.TEXT,
         evidence: Array | None = None,
+        guide: Array | None = None,
+        rim: Colour | None = None,
     ) -> None:
-        self.box = draw_grid(ui.paint, box, self.canvas.cells, ink, evidence)
+        """`guide` is faint ink that is not the player's."""
+        cells = self.canvas.cells if guide is None else np.maximum(self.canvas.cells, guide)
+        self.box = draw_grid(ui.paint, box, cells, self.ink, evidence, rim)
         self._point_at(ui.controls.pointer)
         if self.canvas.blank:
-            ui.paint.paragraph(hint, self.box.inset(0.14 * box.w), align="centre")
+            size = theme.TITLE if len(hint) < 24 and box.h > 240 else theme.BODY
+            ui.paint.paragraph(hint, self.box.inset(0.1 * box.w), size, align="centre")
         if self.box.holds(ui.controls.pointer):
             width, colour = (
-                (ERASER, theme.WRONG) if self._erasing else (self.canvas.brush, theme.ACCENT)
+                (ERASER, theme.WRONG) if self._erasing else (self.canvas.brush, theme.TEXT)
             )
-            ui.paint.disc(ui.controls.pointer, width * self.box.w / 2, colour, rim=1.5)
+            ui.paint.disc(ui.controls.pointer, width * self.box.h / 2, colour, rim=1.5)
+
+    def _press(self) -> None:
+        self.canvas.press(self.pointer)
+        self._state.sounds.play("pen")
+
+    def _point_at(self, place: Point) -> None:
+        self.pointer = (place[0] - self.box.x) / self.box.h, (place[1] - self.box.y) / self.box.h
+
+    @property
+    def _cell_size(self) -> float:
+        return self.box.h / self.canvas.grid
+
+    def _places(self, marked: Array) -> Array:
+        places: Array = (np.argwhere(marked.T) + 0.5) * self._cell_size + self.box[:2]
+        return places

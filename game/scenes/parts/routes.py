@@ -28,6 +28,7 @@ class Play(NamedTuple):
 class Results(NamedTuple):
     result: Result
     score: Score
+    again: Play
 
 
 class Records(NamedTuple):

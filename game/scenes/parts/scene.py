@@ -12,9 +12,12 @@ import pygame
 from game.services.messages import EXPECTED, describe
 from game.services.user_folder import UserFolder
 from game.ui import theme
+from game.ui.audio import songs
+from game.ui.audio.sounds import Sounds
 from game.ui.box import Box
 from game.ui.controls import Action, Controls
-from game.ui.sounds import Sounds
+from game.ui.effects import Effects
+from game.ui.sky import NIGHT
 from game.ui.widgets import Button, Widgets
 from nn.digits.formats.kinds import Kind, kind_of
 from nn.digits.formats.source import Source
@@ -32,6 +35,7 @@ class AppState:
     rng: Random
     seed: int | None = None  # from the command line: every run has the same prompts
     sounds: Sounds = field(default_factory=Sounds)
+    effects: Effects = field(default_factory=Effects)
     message: str = ""  # the app shows it, and clears it
     last_lesson: str = ""  # the name of the drawing that was last taught
     last_job: Job | None = None
@@ -39,11 +43,14 @@ class AppState:
 
 
 class Scene(ABC):
+    sky = NIGHT
+    song: songs.Song | None = songs.MENU
+    heat = 1.0  # from 0 to 1: how thick the music is
     is_typing = False  # does it want text, and not only keys?
 
     def __init__(self, state: AppState) -> None:
         self.state, self.user = state, state.user
-        self.controls = Controls()
+        self.controls, self.effects = Controls(), state.effects
         self.next: routes.Route | None = None
 
     @abstractmethod
@@ -80,8 +87,7 @@ class Scene(ABC):
         self.state.message = message
 
     def sound(self, tune: str, semitones: int = 0) -> None:
-        if self.user.settings.now.sound:
-            self.state.sounds.play(tune, semitones)
+        self.state.sounds.play(tune, semitones)
 
     @property
     def calm(self) -> bool:
@@ -108,7 +114,7 @@ class Scene(ABC):
         return body
 
     def canvas_and_side(self, body: Box) -> tuple[Box, Box]:
-        side = min(body.h, body.w - 400)
+        side = min(body.h, body.w - 420)
         return self.cut_for_hand(body.middle(body.w, side), side, 16)
 
     def cut_for_hand(self, box: Box, width: float, gap: float = theme.GAP) -> tuple[Box, Box]:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.guessing import named
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.widgets import Button, Widgets
-from nn.digits.formats.drawings import Drawing, to_dataset
-from nn.digits.reading import read_images
+from nn.digits.formats.drawings import Drawing
+from nn.digits.reading import read_strokes
 
 from .scene import AppState
-from .words import named
 
 SURE = 0.8  # lower, and it would query most of the misreadings that people want to put right
 
@@ -27,7 +27,7 @@ class Teacher:
         if not recogniser.can_be_taught:
             self._state.message = f'"{recogniser.name}" is no model of the ten digits.'
             return
-        seen = read_images(recogniser.model, to_dataset([drawing]).images)[0]
+        seen = read_strokes(recogniser.model, drawing.strokes)
         if seen.text and seen.text != drawing.label and seen.confidence >= SURE:
             self.doubt = drawing, seen.text, then
         else:

@@ -3,16 +3,6 @@
 from nn.digits.dataset import DIGITS
 from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.digits.training.lesson_check import a_digit
-
-
-def named(text: str) -> str:
-    """As it is said: a 7, an 8, 42."""
-    return a_digit(text) if text in DIGITS else text
-
-
-def sees(reading: Reading) -> str:
-    return "I don't see a digit" if reading.text is None else f"I see {named(reading.text)}"
 
 
 def verdict(reading: Reading, model: Model) -> tuple[str, str]:

@@ -1,119 +1,127 @@
 """A challenge, in any mode."""
 
 import math
-from pathlib import Path
 from random import Random
-
-import pygame
 
 from game.rules.canvas import Canvas
 from game.rules.challenge import scoring
 from game.rules.challenge.mode import ChallengeMode
 from game.rules.challenge.run import COUNT_IN_SECONDS, Challenge, Phase
+from game.rules.guessing import named
+from game.rules.result import Attempt
 from game.scenes.parts import routes
 from game.scenes.parts.demonstration import Demonstration
-from game.scenes.parts.pad import Pad
-from game.scenes.parts.scene import AppState, Scene
-from game.ui import theme
+from game.scenes.parts.scene import AppState
+from game.ui import easing, theme
+from game.ui.audio import songs
 from game.ui.box import Box
 from game.ui.grid import draw_grid
-from game.ui.widgets import Button, Widgets
-from nn.digits.reading import Reading, read_image
+from game.ui.sky import sky_for
+from game.ui.widgets import Widgets
+from nn.digits.reading import Reading
 
-from . import scoreboard
-from .recording import Recording
+from .game_scene import GameScene
+from .scoreboard import Scoreboard
 
-HURRY_SHARE = 0.3  # of the time allowed; from here on the clock is felt
+HURRY_SHARE, HURRY_SECONDS = 0.35, 8  # the clock is felt once it is under both
+CHEERS = ("Yes!", "Got it!", "Lovely!", "That's it!")
 
 
-class ChallengeScene(Scene):
+class ChallengeScene(GameScene):
+    song = songs.PLAY
+
     def __init__(self, state: AppState, route: routes.Play) -> None:
-        super().__init__(state)
+        super().__init__(state, route)
         assert isinstance(route.mode, ChallengeMode)
-        self.mode, self.recording = route.mode, Recording(state)
-        self.model = self.user.recogniser.model
-        self.pad = Pad(self.user.recogniser.grid)
-        day = self.recording.began.date().toordinal()
+        self.mode: ChallengeMode = route.mode
+        self.sky = sky_for(theme.HUES[self.mode.hue])
+        day = self.began.date().toordinal()
         seed = day if self.mode.follows_date else state.rng.getrandbits(64)
         rng = Random(seed if state.seed is None else state.seed)
         untimed = self.user.settings.now.untimed
         self.challenge = Challenge(self.mode, self.pad.canvas, self._read, rng, untimed)
+        self.scoreboard = Scoreboard(self.challenge, self.calm)
         self.demonstration: Demonstration | None = None
-        self.since_hit = math.inf  # seconds
-        self.rounds_seen = 0
-        self.last_beat = 0
+        self.companion.idle_line = "Ready?"
+        self._rounds_seen = self._last_beat = 0
 
     def _read(self, canvas: Canvas) -> Reading:
-        return read_image(self.model, canvas.image)
+        assert self.reading
+        return self.reading
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self.pause(True)
-            return True
-        if self.challenge.phase is Phase.DRAWING and not self.challenge.paused:
-            self.pad.handle(event)
-        else:
-            self.pad.release()
-        return super().handle(event)
+    @property
+    def takes_ink(self) -> bool:
+        return self.challenge.phase is Phase.DRAWING and not self.paused
 
-    def drop(self, path: Path) -> None:
-        self.say("Finish or leave this run before dropping a file.")
-
-    def pause(self, paused: bool) -> None:
-        self.challenge.paused = paused
-        self.pad.release()
-
-    def update(self, dt: float) -> bool:
-        challenge = self.challenge
-        if challenge.paused:
-            return False
-        before = challenge.phase, challenge.remark
+    def play(self, dt: float) -> bool:
+        challenge, earlier = self.challenge, self.challenge.phase
         challenge.update(dt)
-        self.since_hit += dt
-        self._react(before[0])
-        if challenge.phase is Phase.OVER:
-            self.go(self._record())
-        moved = self.demonstration is not None and self.demonstration.update(dt)
-        waits = challenge.untimed and challenge.phase is Phase.DRAWING and self.since_hit > 1
-        return moved or not waits or before != (challenge.phase, challenge.remark)
-
-    def _react(self, earlier: Phase) -> None:
-        challenge = self.challenge
-        if len(challenge.rounds) > self.rounds_seen:
-            self.rounds_seen = len(challenge.rounds)
-            if challenge.rounds[-1].points:
-                self.since_hit = 0
-                self.sound("right", min(challenge.streak, scoring.FULL_STREAK))
-            else:
-                self.sound("miss")
-                digit = challenge.prompt.answer
-                self.demonstration = Demonstration(digit, self.pad.canvas.grid, self.calm)
+        if len(challenge.rounds) > self._rounds_seen:
+            self._rounds_seen = len(challenge.rounds)
+            self._answer(challenge.rounds[-1])
         if challenge.phase is not Phase.SHOWING:
             self.demonstration = None
-        if earlier is Phase.COUNT_IN and challenge.phase is Phase.DRAWING:
+        if challenge.phase is not earlier:
+            self._enter(earlier)
+        beat, is_counting_in = self._beat(), challenge.phase is Phase.COUNT_IN
+        if beat not in (0, self._last_beat):
+            self.sound(
+                "tick" if is_counting_in else "beat", 0 if is_counting_in else 12 - min(beat, 12)
+            )
+        self._last_beat = beat
+        self.companion.idle_mood = "worried" if beat and not is_counting_in else "calm"
+        self.heat = min(challenge.streak / scoring.FULL_STREAK, 1)
+        self.pad.ink = theme.heat(self.heat)
+        moved = self.scoreboard.update(dt) or bool(
+            self.demonstration and self.demonstration.update(dt)
+        )
+        return moved or not challenge.untimed or challenge.phase is not earlier or is_counting_in
+
+    def _answer(self, attempt: Attempt) -> None:
+        streak = self.challenge.streak
+        if attempt.points:
+            self.pad.fly_to(self.scoreboard.score_box.centre)
+            self.effects.word(f"✓ +{attempt.points}", self.pad.box.at(0.5, 0.16), self.pad.ink, 38)
+            self.sound("right", min(streak, scoring.FULL_STREAK))
+            line = f"{streak} in a row!" if streak > 2 else CHEERS[self._rounds_seen % len(CHEERS)]
+            self.companion.react("cheering", line, 0.8, attempt.reading)
+            return
+        self.sound("miss")
+        self.demonstration = Demonstration(
+            self.challenge.prompt.answer, self.pad.canvas.grid, self.calm
+        )
+        seen = attempt.reading.text if attempt.reading else ""
+        line = (
+            "My fault! Like this?"
+            if seen is None
+            else f"I saw {named(seen)}."
+            if seen
+            else "Like this."
+        )
+        self.companion.react("sulking", line, 2, attempt.reading)
+
+    def _enter(self, earlier: Phase) -> None:
+        if earlier is Phase.COUNT_IN:
             self.sound("go")
-        if earlier is not Phase.CLOSING and challenge.phase is Phase.CLOSING:
+            self.companion.idle_line = "I'm watching."
+        if self.challenge.phase is Phase.CLOSING:
             self._record()
             self.sound("finish")
-        if self._beat() not in (0, self.last_beat):
-            self.sound("tick")
-        self.last_beat = self._beat()
+        elif self.challenge.phase is Phase.OVER:
+            self.go(self._record())
 
     def _beat(self) -> int:
-        """The count-in's 3, 2, 1; and the last seconds on the clock, so they can be heard."""
+        """The count-in's 3, 2, 1; and the last half seconds on the clock, so they can be heard."""
         challenge, clock = self.challenge, self.challenge.clock
         if challenge.phase is Phase.COUNT_IN:
             return 3 - int(3 * challenge.phase_seconds / COUNT_IN_SECONDS)
-        hurries = (
-            challenge.phase is Phase.DRAWING
-            and clock is not None
-            and clock[0] < min(HURRY_SHARE * clock[1], 5)
-        )
-        return math.ceil(2 * clock[0]) if clock and hurries else 0
+        if not clock or challenge.phase is not Phase.DRAWING:
+            return 0
+        return math.ceil(2 * clock[0]) * (clock[0] < min(HURRY_SHARE * clock[1], HURRY_SECONDS))
 
     def _record(self) -> routes.Results:
-        challenge, day = self.challenge, self.recording.began.date().isoformat()
-        return self.recording.finish(
+        challenge, day = self.challenge, self.began.date().isoformat()
+        return self.record(
             challenge.result,
             unfinished=challenge.phase not in (Phase.CLOSING, Phase.OVER),
             untimed=challenge.untimed,
@@ -124,46 +132,31 @@ class ChallengeScene(Scene):
         if self.mode.follows_date and self.challenge.rounds:
             self._record()  # having seen today's prompts, a second try is a repeat
 
-    def draw(self, ui: Widgets, page: Box) -> None:
-        challenge, has_sound = self.challenge, self.user.settings.now.sound
-        extras: list[Button] = [
-            (
-                "Mute" if has_sound else "Unmute",
-                "M",
-                lambda: self.user.settings.change(sound=not has_sound),
-            ),
-            ("Pause", "P", lambda: self.pause(True)),
-        ]
-        body = self.header(ui, page, self.mode.name.capitalize(), extras=extras)
-        canvas, side = self.canvas_and_side(body)
-        toolbar, side = side.cut_bottom(theme.BUTTON_HEIGHT)
-        ui.buttons(toolbar, [*self.pad.tools(), ("Skip", "S", challenge.skip)])
-        tally, prompt = side.cut_top(104)
-        scoreboard.draw_prompt(ui, prompt, challenge)
-        self._draw_canvas(ui, canvas)
-        scoreboard.draw_tally(ui, tally, challenge, canvas, self.since_hit, self.calm)
-        if challenge.paused:
-            leave: Button = ("Leave", "Esc", self.to(routes.Menu()))
-            inside = ui.dialog(
-                page, "Paused", 30, [leave, ("Resume", "P", lambda: self.pause(False))]
-            )
-            ui.shortcut("Enter", lambda: self.pause(False))
-            ui.paint.paragraph("The clock is stopped.", inside)
+    def draw_game(self, ui: Widgets, page: Box) -> None:
+        skip = ("Skip", "S", self.challenge.skip)
+        extras = [*self.pad.tools(), skip, *self.game_buttons()]
+        canvas, side = self.canvas_and_side(
+            self.header(ui, page, self.mode.name.capitalize(), extras=extras)
+        )
+        self.scoreboard.draw(ui, self.draw_companion(ui, side), hidden=self.paused)
+        clock, canvas = canvas.cut_top(14, 4)
+        self._draw_canvas(ui, canvas.square())
+        if times := self.challenge.clock:
+            share = times[0] / times[1]
+            colour = theme.WRONG if self._hurries else theme.ACCENT if share > 0.6 else theme.WARM
+            ui.meter(clock._replace(x=self.pad.box.x, w=self.pad.box.w), share, colour)
+
+    @property
+    def _hurries(self) -> bool:
+        return self.challenge.phase is Phase.DRAWING and self._beat() > 0
 
     def _draw_canvas(self, ui: Widgets, box: Box) -> None:
-        challenge, clock = self.challenge, self.challenge.clock
+        challenge = self.challenge
         if self.demonstration:
-            draw_grid(ui.paint, box, self.demonstration.canvas.cells, theme.WARM)
-        else:
-            is_first = challenge.phase is Phase.DRAWING and not challenge.rounds
-            self.pad.draw(ui, box, "Draw here" * is_first)
-        if challenge.phase is Phase.COUNT_IN:
-            ui.paint.text(str(self._beat()), box, 2 * theme.HUGE, theme.FAINT, "centre", bold=True)
-        if self.since_hit < 0.35 and not self.calm:
-            glow = theme.mix(theme.ACCENT, theme.PANEL, round(self.since_hit / 0.35, 1))
-            ui.paint.panel(box, glow, rim=8)
-        if clock and clock[0]:  # burns down beside the canvas, in the corner of the eye
-            share = clock[0] / clock[1]
-            colour = theme.ACCENT if share > 0.5 else theme.WARM if share > 0.25 else theme.WRONG
-            for x in (box.x - 3, box.right - 3):
-                ui.paint.panel(Box(x, box.y, 6, box.h).cut_bottom(box.h * share)[0], colour, 3)
+            draw_grid(ui.paint, box, self.demonstration.canvas.cells, theme.HUES["violet"])
+            return
+        is_first = challenge.phase is Phase.DRAWING and not challenge.rounds
+        self.pad.draw(ui, box, "Draw here" * is_first)
+        if self._hurries and challenge.clock:  # it throbs with the heartbeat, twice a second
+            throb = 0.5 if self.calm else 1 - easing.out(1 - 2 * challenge.clock[0] % 1)
+            ui.paint.panel(self.pad.box.inset(-6), theme.WRONG, rim=3 + round(7 * throb))

@@ -9,12 +9,15 @@ from game.services.scores import TOP, digit_seconds
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.charts import Axis, Series, line_chart, titled
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 
 RECENT_RUNS = 100
 
 
 class RecordsScene(Scene):
+    sky = sky_for(theme.HUES["gold"])
+
     def __init__(self, state: AppState, route: routes.Records) -> None:
         super().__init__(state)
         self.show(route.mode or next(iter(all_modes())))

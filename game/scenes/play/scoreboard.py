@@ -1,87 +1,102 @@
-"""What stands beside the canvas in a challenge: the prompt, the rounds so far, and the score."""
+"""What stands beside the canvas in a challenge: the score, the prompt, and the rounds so far."""
 
 import math
 
 from game.rules.challenge import scoring
-from game.rules.challenge.run import Challenge, Phase
-from game.scenes.parts import words
-from game.ui import theme
-from game.ui.box import Box, around
+from game.rules.challenge.run import COUNT_IN_SECONDS, Challenge, Phase
+from game.ui import easing, theme
+from game.ui.art.icons import ICONS
+from game.ui.box import Box
+from game.ui.cells import draw_cells, fit_sprite
+from game.ui.counter import Counter
+from game.ui.effects import FLIGHT_SECONDS
 from game.ui.painter import Painter
 from game.ui.widgets import Widgets
 
-FLIGHT_SECONDS = 0.6
 MOST_MARKS = 20
+ARRIVAL_SECONDS = 0.22  # of a new prompt
+LIGHT = ".####. #oo### #o#### ###### ###### .####."
 
 
-def draw_prompt(ui: Widgets, box: Box, challenge: Challenge) -> None:
-    paint, count = ui.paint, challenge.round_count
-    paint.panel(box)
-    top, rest = box.inset(20, 16).cut_top(22, 0)
-    marks, rest = rest.cut_bottom(24, theme.TIGHT)
-    remark, middle = rest.cut_bottom(34, 0)
-    number = len(challenge.rounds) + (challenge.phase in (Phase.COUNT_IN, Phase.DRAWING))
-    paint.text(f"Round {number}" + f" of {count}" * bool(count), top, colour=theme.MUTED)
-    left = f"{math.ceil(challenge.clock[0])} s" if challenge.clock else "Untimed"
-    paint.text(left, top, align="right", bold=True)
-    _draw_marks(paint, marks, challenge)
-    if challenge.phase is Phase.COUNT_IN:
-        paint.text("Get ready", middle, theme.TITLE, align="centre", bold=True)
-        paint.text(challenge.mode.summary, remark, colour=theme.MUTED, align="centre")
-    elif challenge.phase in (Phase.CLOSING, Phase.OVER):
-        paint.text("Finished!", middle, theme.LARGE, theme.ACCENT, "centre", bold=True)
-    elif not challenge.paused:  # a pause is no time to think
-        _draw_question(paint, middle, challenge)
-        if seen := challenge.remark:
-            is_close = seen.digit == challenge.prompt.answer
-            line = "Nearly: make it clearer" if is_close else f"{words.sees(seen)}. C clears."
-            paint.text(line, remark, theme.TITLE, theme.WARM, "centre")
-        elif challenge.mode.shows_next and number != count:
-            line = f"then {challenge.next_prompt.text}"
-            paint.text(line, remark, theme.TITLE, theme.MUTED, "centre")
+class Scoreboard:
+    def __init__(self, challenge: Challenge, calm: bool) -> None:
+        self.challenge, self._calm = challenge, calm
+        self._hue = theme.HUES[challenge.mode.hue]
+        self.score = Counter(calm, delay=0.7 * FLIGHT_SECONDS)  # it waits for the ink to land
+        self.score_box = Box(0, 0, 1, 1)
 
+    def update(self, dt: float) -> bool:
+        is_arriving = self.challenge.phase_seconds < ARRIVAL_SECONDS + dt
+        return self.score.update(self.challenge.score, dt) or is_arriving
 
-def _draw_question(paint: Painter, box: Box, challenge: Challenge) -> None:
-    prompt, missed = challenge.prompt, challenge.phase is Phase.SHOWING
-    lead, figure = box.middle(box.w, min(box.h, 220)).cut_top(50, 0)
-    ask = "Draw the answer" if prompt.is_sum else "Draw"
-    paint.text("✗ Missed: watch how" if missed else ask, lead, theme.TITLE, theme.MUTED, "centre")
-    text = prompt.text + f" = {prompt.answer}" * (missed and prompt.is_sum)
-    size = min(1.7 * theme.HUGE, 100 * figure.w // (paint.text_width(text, 100, True) + 40))
-    paint.text(text, figure, size, theme.WARM if missed else theme.TEXT, "centre", bold=True)
+    def draw(self, ui: Widgets, box: Box, hidden: bool) -> None:
+        tally, card = box.cut_top(58, 10)
+        self._draw_tally(ui.paint, tally)
+        paint, challenge = ui.paint, self.challenge
+        paint.plate(card, self._hue)
+        top, rest = card.inset(18, 12).cut_top(24, 0)
+        marks, middle = rest.cut_bottom(22, 0)
+        self._draw_marks(paint, marks)
+        if challenge.phase is Phase.COUNT_IN:
+            self._draw_count_in(paint, middle)
+        elif challenge.phase in (Phase.CLOSING, Phase.OVER):
+            paint.text("Finished!", middle, theme.LARGE, self._hue, "centre", bold=True)
+        elif not hidden:
+            left = f"{math.ceil(challenge.clock[0])} s" if challenge.clock else "Untimed"
+            paint.text(left, top, 20, theme.MUTED, "right", bold=True)
+            self._draw_question(paint, top, middle)
 
+    def _draw_tally(self, paint: Painter, box: Box) -> None:
+        streak = self.challenge.streak
+        meter, score = box.cut_right(200)
+        text, size = f"{self.score.shown:,}", round(theme.LARGE * (1 + 0.15 * self.score.swell))
+        self.score_box = score._replace(w=paint.text_width(text, theme.LARGE, True))
+        paint.text(text, score, size, bold=True)
+        boost, count = scoring.multiplier(streak), scoring.FULL_STREAK
+        factor, row = meter.cut_right(72, 0)
+        colour = theme.heat(streak / count) if boost > 1 else theme.MUTED
+        paint.text(f"×{boost:g}", factor, theme.TITLE, colour, "right", bold=True)
+        cells = [
+            (x, 0, theme.heat((x + 1) / count) if x < streak else theme.LIT) for x in range(count)
+        ]
+        draw_cells(paint, (row.x, row.centre[1] - 8), 16, cells)
 
-def _draw_marks(paint: Painter, box: Box, challenge: Challenge) -> None:
-    rounds, count = challenge.rounds[-MOST_MARKS:], challenge.round_count or MOST_MARKS
-    for index, slot in enumerate(box.middle(min(box.w, 28 * count), box.h).columns(count, 0)):
-        if index < len(rounds):
-            mark, colour = ("✓", theme.ACCENT) if rounds[index].points else ("✗", theme.WRONG)
-            paint.text(mark, slot, colour=colour, align="centre", bold=True)
-        else:
-            paint.disc(slot.centre, 3, theme.LIT)
+    def _draw_count_in(self, paint: Painter, box: Box) -> None:
+        """Lights, since a number would look like something to draw."""
+        challenge = self.challenge
+        summary, lights = box.cut_bottom(60)
+        lit = 1 + int(3 * challenge.phase_seconds / COUNT_IN_SECONDS)
+        colours = (theme.WRONG, theme.WARM, theme.ACCENT)
+        for index, (colour, place) in enumerate(
+            zip(colours, lights.middle(270, 72).columns(3), strict=True)
+        ):
+            fit_sprite(paint, LIGHT, place, colour if index < lit else theme.LIT, index < lit)
+        paint.paragraph(challenge.mode.describe(challenge.untimed), summary, 20, align="centre")
 
+    def _draw_question(self, paint: Painter, top: Box, box: Box) -> None:
+        challenge = self.challenge
+        prompt, missed = challenge.prompt, challenge.phase is Phase.SHOWING
+        ask = "✗ Missed" if missed else "Draw the answer" if prompt.is_sum else "Draw"
+        paint.text(ask, top, 20, theme.WARM if missed else theme.MUTED, bold=True)
+        text = prompt.text + f" = {prompt.answer}" * (missed and prompt.is_sum)
+        arrived = 1 if self._calm else easing.overshoot(challenge.phase_seconds / ARRIVAL_SECONDS)
+        box = box._replace(y=box.y - 26 * (1 - arrived))
+        paint.fitted_text(text, box, min(box.h, 2 * theme.HUGE), align="centre")
+        if challenge.mode.shows_next and len(challenge.rounds) + 1 != challenge.round_count:
+            word, figure = box.cut_right(80)[0].middle(80, 90).cut_top(20, 0)
+            paint.text("then", word, colour=theme.MUTED, align="centre")
+            paint.text(challenge.next_prompt.text, figure, 56, theme.MUTED, "centre", bold=True)
 
-def draw_tally(
-    ui: Widgets, box: Box, challenge: Challenge, canvas: Box, since_hit: float, calm: bool
-) -> None:
-    """The score and the streak. New points fly to the score from `canvas`."""
-    paint = ui.paint
-    paint.panel(box)
-    left, right = box.inset(20, 16).columns(2)
-    label, figure = left.cut_top(18, 0)
-    flying = challenge.rounds[-1].points if since_hit < FLIGHT_SECONDS else 0
-    paint.text("Score", label, theme.SMALL, theme.MUTED)
-    paint.text(f"{challenge.score - flying * (not calm):,}", figure, theme.LARGE, bold=True)
-    label, rest = right.cut_top(18, 0)
-    meter, factor = rest.cut_bottom(8, 2)
-    paint.text(f"Streak {challenge.streak}", label, theme.SMALL, theme.MUTED, "right")
-    boost = scoring.multiplier(challenge.streak)
-    colour = theme.ACCENT if boost > 1 else theme.MUTED
-    paint.text(f"×{boost:g}", factor, theme.TITLE, colour, "right", bold=True)
-    for index, step in enumerate(meter.columns(scoring.FULL_STREAK, 4)):
-        ui.meter(step, index < challenge.streak)
-    if flying:
-        share = 0 if calm else (since_hit / FLIGHT_SECONDS) ** 3
-        (x, y), (to_x, to_y) = canvas.at(0.5, 0.12), figure.at(0.3, 0.5)
-        place = around((x + (to_x - x) * share, y + (to_y - y) * share), 240, 60)
-        paint.text(f"✓ +{flying}", place, theme.LARGE, theme.ACCENT, "centre", bold=True)
+    def _draw_marks(self, paint: Painter, box: Box) -> None:
+        rounds, count = (
+            self.challenge.rounds[-MOST_MARKS:],
+            self.challenge.round_count or MOST_MARKS,
+        )
+        for index, slot in enumerate(box.middle(min(box.w, 34 * count), box.h).columns(count, 2)):
+            if index < len(rounds):
+                icon, colour = (
+                    ("tick", theme.ACCENT) if rounds[index].points else ("cross", theme.WRONG)
+                )
+                fit_sprite(paint, ICONS[icon], slot, colour, glows=False)
+            else:
+                paint.panel(slot.middle(9, 9), theme.TEXT if index == len(rounds) else theme.LIT, 2)

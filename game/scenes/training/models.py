@@ -12,6 +12,7 @@ from game.services.shelf import LONGEST_NAME
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Control, key_name
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.errors import InputError
 
@@ -27,6 +28,8 @@ COLUMNS = {
 
 
 class ModelsScene(Scene):
+    sky = sky_for(theme.HUES["violet"])
+
     def __init__(self, state: AppState, route: routes.Models) -> None:
         super().__init__(state)
         self.shelf, self.recogniser = self.user.shelf, self.user.recogniser

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.canvas import Canvas
 from game.scenes.parts import routes, words
 from game.scenes.parts.pad import Pad
 from game.scenes.parts.scene import AppState, Scene
@@ -12,7 +13,9 @@ from game.services.worker import Failed, Worker
 from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.charts import titled
+from game.ui.mascot import Mascot
 from game.ui.painter import Layer
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.dataset import Skipped
 from nn.digits.inside import first_weights
@@ -20,8 +23,12 @@ from nn.digits.training.events import Advance, Curve, Snapshot
 from nn.digits.training.run import run
 from nn.work import Event, Finished, Notice, Status
 
+PRESS_UP_SECONDS = 0.8
+
 
 class TrainingScene(Scene):
+    sky = sky_for(theme.HUES["violet"])
+
     def __init__(self, state: AppState, route: routes.Training) -> None:
         super().__init__(state)
         self.job, self.then = route
@@ -31,7 +38,8 @@ class TrainingScene(Scene):
         self.failure = ""
         self.skipped: list[Skipped] = []
         self.finished: routes.Report | None = None
-        self.pad = Pad(28)
+        self.pad = Pad(state, Canvas())
+        self.mascot, self._seconds = Mascot(self.calm), 0.0
         self.charted = 0  # points
         self.charts, self.details = Layer(), Layer()
 
@@ -51,7 +59,18 @@ class TrainingScene(Scene):
             self._take(event)
         if self.finished and not self.pad.canvas.pen_down:  # never in the middle of a stroke
             self.go(self.finished)
-        return changed
+        self.pad.update()
+        self._seconds += dt
+        self.mascot.mood = self._mood()
+        return self.mascot.update(dt) or changed
+
+    def _mood(self) -> str:
+        """It does press-ups for as long as steps are really being taken."""
+        if self.failure or self.worker.paused:
+            return "sulking" if self.failure else "asleep"
+        if not 0 < self.done < 1:
+            return "watching"
+        return "pressing" if self.calm or self._seconds / PRESS_UP_SECONDS % 1 < 0.5 else "pressed"
 
     def _take(self, event: Event) -> None:
         match event:
@@ -69,7 +88,7 @@ class TrainingScene(Scene):
             case Snapshot(model):
                 self.snapshot = event
                 if self.pad.canvas.grid != canvas_grid(model):
-                    self.pad = Pad(canvas_grid(model))
+                    self.pad = Pad(self.state, Canvas(canvas_grid(model)))
             case Failed(message):
                 self.failure = message
             case Finished(outcome):
@@ -93,13 +112,13 @@ class TrainingScene(Scene):
         )
         title, cancel = f"Training {self.job.recipe.name}", ("Cancel", "Esc", self.leave)
         body = self.header(ui, page, title, cancel, [pause], "Paused" if paused else self.status)
-        meter, body = body.cut_top(6)
+        meter, body = body.cut_top(12, 10)
         ui.meter(meter, self.done)
         upper, lower = body.rows(2)
-        canvas, lower = self.cut_for_hand(lower, min(lower.h - 44, 230))
+        side, lower = self.cut_for_hand(lower, min(lower.h, 230) + 128)
         self.charts.draw(ui.paint, upper, self.charted, lambda: self._draw_charts(ui, upper))
         self.details.draw(ui.paint, lower, self.snapshot, lambda: self._draw_details(ui, lower))
-        self._draw_pad(ui, canvas)
+        self._draw_pad(ui, side)
         if self.failure:
             inside = ui.dialog(page, "Training stopped", 170, [("Back", "Esc", self.leave)])
             ui.shortcut("Enter", self.leave)
@@ -111,8 +130,8 @@ class TrainingScene(Scene):
 
     def _draw_details(self, ui: Widgets, box: Box) -> None:
         now = self.snapshot
-        weights, strip = box.cut_left(0.42 * box.w)
-        cells = titled(ui.paint, strip, "Digits that it does not train on").grid(7, 3, 2)
+        weights, strip = box.cut_left(0.5 * box.w)
+        cells = titled(ui.paint, strip, "Unseen digits").grid(5, 3, 2)
         if now:
             figures.weights(ui.paint, weights, first_weights(now.model))
             figures.samples(
@@ -122,10 +141,21 @@ class TrainingScene(Scene):
             titled(ui.paint, weights, "First-layer weights")
 
     def _draw_pad(self, ui: Widgets, box: Box) -> None:
-        canvas, row = box.cut_top(box.w, 8)
-        self.pad.draw(ui, canvas, "Draw here, and test it as it learns")
-        clear, verdict = row._replace(h=36).cut_right(96, 4)
+        canvas, column = self.cut_for_hand(box, box.w - 128, 8)
+        self.pad.draw(ui, canvas.square(), "Draw here, and test me as I learn")
+        clear, column = column.cut_bottom(36, 6)
+        figure, bubble = column.cut_bottom(104, 12)
         ui.button(clear, self.pad.tools()[0])
-        if reading := self.pad.reading(self.snapshot.model) if self.snapshot else None:
-            line = "No digit" if reading.refused else f"{reading.best}: {reading.confidence:.0%}"
-            ui.paint.text(line, verdict, colour=theme.ACCENT, bold=True)
+        self.mascot.draw(ui.paint, figure)
+        now, lines = self.snapshot, ("Warming", "up…")
+        if now and (reading := self.pad.reading(now.model)):
+            lines = words.verdict(reading, now.model)
+        elif now and now.curve.points:
+            lines = f"{now.curve.points[-1].held_out_accuracy:.1%}", "right so far"
+        top, bottom = (
+            ui.bubble(bubble.cut_bottom(min(bubble.h, 76))[0], theme.ACCENT, "down")
+            .inset(-6, 0)
+            .cut_bottom(20, 0)[::-1]
+        )
+        ui.paint.fitted_text(lines[0], top, theme.TITLE, align="centre")
+        ui.paint.text(lines[1], bottom, theme.SMALL, theme.MUTED, "centre")

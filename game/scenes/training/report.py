@@ -13,6 +13,7 @@ from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
 from game.ui.report import report_figures, save
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn import metrics
 from nn.digits.model import Model
@@ -24,6 +25,8 @@ SKIPPED_A_PAGE = 14
 
 
 class ReportScene(Scene):
+    sky = sky_for(theme.HUES["violet"])
+
     def __init__(self, state: AppState, route: routes.Report) -> None:
         super().__init__(state)
         self.outcome, self.name, self.skipped, self.then = route

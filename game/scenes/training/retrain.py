@@ -10,6 +10,7 @@ from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.charts import titled
+from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.shipped import MNIST, SMALL_SET
 from nn.digits.training.job import Job, usual_data
@@ -31,6 +32,8 @@ LISTED = [recipe for recipe in RECIPES.values() if recipe.method != "personal"]
 
 
 class RetrainScene(Scene):
+    sky = sky_for(theme.HUES["violet"])
+
     def __init__(self, state: AppState, route: routes.Retrain) -> None:
         super().__init__(state)
         last = state.last_job

@@ -1,8 +1,8 @@
 import pygame
 import pytest
+from game.ui.sounds import Sounds
 
 from game.rules.challenge.run import Phase
-from game.ui.sounds import Sounds
 
 
 def pass_time(player, seconds):

@@ -3,10 +3,10 @@ import zlib
 
 import numpy as np
 import pytest
+from game.services.data import MANY_FILES, open_picture, pieces_to_test, read_all
 from PIL import Image, ImageOps
 
 from benchmarks.resaving import ORIENTATION, WAYS, coloured
-from game.services.data import MANY_FILES, open_picture, pieces_to_test, read_all
 from nn.digits.ink.morphology import resize
 from nn.digits.reading import read
 from nn.errors import InputError

@@ -13,6 +13,8 @@ def digits_then_sums(answer: int, difficulty: float, rng: Random) -> Prompt:
 MODE = ChallengeMode(
     "daily",
     "One run a day, for everyone.",
+    hue="gold",
+    icon="sun",
     order=4,
     rounds=10,
     round_seconds=(5, 9),

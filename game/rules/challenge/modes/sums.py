@@ -4,6 +4,8 @@ from ..prompts import arithmetic
 MODE = ChallengeMode(
     "sums",
     "Twenty sums that get harder.",
+    hue="blue",
+    icon="plus",
     order=3,
     rounds=20,
     round_seconds=(8, 10),

@@ -1,0 +1,87 @@
+"""What the screen of every kind of game has: a pause, a mute, and a place in the records."""
+
+from abc import abstractmethod
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.rules.result import Result
+from game.scenes.parts import routes
+from game.scenes.parts.drawing_scene import DrawingScene
+from game.scenes.parts.scene import AppState
+from game.services.scores import Score
+from game.ui.box import Box
+from game.ui.mascot import Mascot
+from game.ui.widgets import Button, Widgets
+from nn.digits.model import Model
+
+
+class GameScene(DrawingScene):
+    def __init__(self, state: AppState, route: routes.Play) -> None:
+        self._model_name, self._model = state.user.recogniser.name, state.user.recogniser.model
+        super().__init__(state)
+        self.route, self.began = route, self.user.now()
+        self.paused = False
+        self._results: routes.Results | None = None
+
+    @abstractmethod
+    def play(self, dt: float) -> bool:
+        """`update`, while the game is not paused."""
+
+    @abstractmethod
+    def draw_game(self, ui: Widgets, page: Box) -> None:
+        """While `paused`, it must show nothing to think about."""
+
+    @property
+    def model(self) -> Model:
+        """The one that the run began with, even if a lesson is learnt meanwhile."""
+        return self._model
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.pause(True)
+            return True
+        return super().handle(event)
+
+    def drop(self, path: Path) -> None:
+        self.say("Finish or leave this run before dropping a file.")
+
+    def pause(self, paused: bool) -> None:
+        self.paused, self.heat = paused, 0
+        self.pad.release()
+
+    def update(self, dt: float) -> bool:
+        return not self.paused and self.play(dt) | super().update(dt)
+
+    def record(self, result: Result, **unranked: bool) -> routes.Results:
+        """Each keyword is a reason to stay out of the top ten. Only the first call counts."""
+        if self._results is None:
+            reasons = {"seeded": self.state.seed is not None, **unranked}
+            reason = next((reason for reason, holds in reasons.items() if holds), "")
+            name, date = result.mode.name, self.began.isoformat(timespec="seconds")
+            score = Score(name, result.points, date, self._model_name, reason, result.timings)
+            self.user.scores.add(score, self.user.now())
+            self._results = routes.Results(result, score, again=self.route)
+        return self._results
+
+    def game_buttons(self) -> list[Button]:
+        has_sound = self.user.settings.now.sound
+        mute = partial(self.user.settings.change, sound=not has_sound)
+        return [
+            ("Mute" if has_sound else "Unmute", "M", mute),
+            ("Pause", "P", partial(self.pause, True)),
+        ]
+
+    def draw(self, ui: Widgets, page: Box) -> None:
+        self.draw_game(ui, page)
+        if self.paused:
+            resume = partial(self.pause, False)
+            leave: Button = ("Leave", "Esc", self.to(routes.Menu()))
+            inside = ui.dialog(
+                page, "Paused", 130, [leave, self.game_buttons()[0], ("Resume", "P", resume)]
+            )
+            ui.shortcut("Enter", resume)
+            sleeper = Mascot(calm=True)
+            sleeper.mood = "asleep"
+            sleeper.draw(ui.paint, inside)

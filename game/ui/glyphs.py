@@ -1,0 +1,55 @@
+"""A reading, marked on what was read: a box round each glyph, with its text."""
+
+from collections.abc import Sequence
+
+from nn.arrays import Array
+from nn.digits.reading import Glyph, Reading
+
+from . import theme
+from .box import Box, Point
+from .painter import Painter
+
+MARGIN = 3
+
+
+def glyph_boxes(
+    glyphs: Sequence[Glyph], corner: Point, scale: float, margin: float = MARGIN
+) -> list[Box]:
+    """Where they lie, if what was read is drawn from `corner` at `scale`."""
+    return [
+        Box(
+            corner[0] + left * scale,
+            corner[1] + top * scale,
+            (right - left) * scale,
+            (bottom - top) * scale,
+        ).inset(-margin)
+        for left, top, right, bottom in (glyph.box for glyph in glyphs)
+    ]
+
+
+def mark(
+    paint: Painter, glyphs: Sequence[Glyph], boxes: list[Box], chosen: int | None = None
+) -> None:
+    """A doubtful one is amber, and has a question mark."""
+    for index, (glyph, box) in enumerate(zip(glyphs, boxes, strict=True)):
+        colour = theme.WARM if glyph.doubtful else theme.ACCENT
+        size = min(max(0.3 * box.h, 9), 22)
+        paint.panel(box, theme.TEXT if index == chosen else colour, 5, rim=1.5 + (index == chosen))
+        text = glyph.text + "?" * glyph.doubtful
+        tag = Box(box.x, box.y - size, paint.text_width(text, size, True) + 0.5 * size, 1.15 * size)
+        paint.panel(tag, colour, 4)
+        paint.text(text, tag, size, theme.BACKGROUND, "centre", bold=True)
+
+
+def marked_picture(
+    paint: Painter, box: Box, pixels: Array, scale: float, reading: Reading
+) -> list[Box]:
+    """`scale` takes the glyphs' boxes to `pixels`. Returns where each glyph was drawn."""
+    paint.plate(box)
+    (height, width, _), room = pixels.shape, box.inset(16, 26)
+    zoom = min(room.w / width, room.h / height)
+    filled = room.middle(width * zoom, height * zoom)
+    paint.image(pixels, filled)
+    boxes = glyph_boxes(reading.glyphs, filled[:2], scale * zoom)
+    mark(paint, reading.glyphs, boxes)
+    return boxes
