@@ -2,16 +2,16 @@
 
 import pygame
 
-from game.scenes.parts.demonstration import Demonstration
 from game.services.places import ASSETS
 from game.ui import theme
+from game.ui.art.pip import pip
 from game.ui.box import Box
+from game.ui.cells import fit_sprite
 from game.ui.figures import save_png
-from game.ui.grid import draw_grid
 from game.ui.painter import Painter
 
 if __name__ == "__main__":
-    icon = pygame.Surface((128, 128), pygame.SRCALPHA)
-    cells = Demonstration(3, 12, at_once=True).canvas.cells
-    draw_grid(Painter(icon, 1), Box(0, 0, 128, 128), (1.5 * cells).clip(0, 1), theme.ACCENT)
-    save_png(ASSETS / "icon.png", icon)
+    paint, whole = Painter(pygame.Surface((256, 256), pygame.SRCALPHA), 1), Box(0, 0, 256, 256)
+    paint.panel(whole, theme.PANEL, 48)
+    fit_sprite(paint, pip("sure"), whole.inset(8), theme.ACCENT, glows=False)
+    save_png(ASSETS / "icon.png", paint.surface)

@@ -13,7 +13,7 @@ COMMANDS = {
     "play": "open the game",
     "train": "train a model, and add it to the shelf",
     "evaluate": "measure a model's accuracy",
-    "classify": "read the digits in files",
+    "classify": "read the digits and numbers in files",
 }
 MODEL = "a name on the shelf, or a model file (default: the model in use)"
 BASE = f"what recipe personal starts from: {MODEL}"
@@ -57,13 +57,13 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
         add("--retrain", action="store_true", help="train a new model first")
         return
     add("--json", action="store_true", help="print one JSON object a line")
+    add("--figures", type=Path, metavar="DIR", help="write PNG figures here")
+    add("--force", action="store_true", help="replace files that exist")
     if name == "classify":
         add("paths", type=Path, nargs="+", metavar="PATH", help=DATA)
         add("--csv", action="store_true", help="print the answers as CSV")
         return
     add("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
-    add("--figures", type=Path, metavar="DIR", help="write PNG figures here")
-    add("--force", action="store_true", help="replace files that exist")
     if name == "train":
         _add_training_options(command)
 

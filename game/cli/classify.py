@@ -1,5 +1,7 @@
 """The `classify` command."""
 
+import re
+from itertools import count
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,11 +15,15 @@ from nn.digits.evaluation import evaluate_stepwise
 from nn.digits.formats.finding import Found, find
 from nn.digits.formats.kinds import Kind
 from nn.digits.formats.opening import Opened, read_found
+from nn.digits.ink.numbers import NOT_WRITING
 from nn.digits.model import Model
-from nn.digits.reading import Reading
+from nn.digits.reading import Glyph, Reading
 from nn.errors import InputError
 from nn.work import Finished, Work, events
 
+from . import outputs
+from game.services.messages import printable
+from nn.digits.formats.source import Source
 from .console import Console
 from .inputs import chosen_model, expanded, on_every_core
 
@@ -30,7 +36,15 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         raise InputError("choose --csv or --json, not both")
     _, model = chosen_model(user, options.model)
     opened = console.follow(_open_all(list(expanded(options.paths))))
+    views = _views(opened, options.figures) if options.figures else {}
+    if options.figures:
+        outputs.check_free(options.figures, [path.name for path, _ in views.values()], options.force)
     readings = console.follow(evaluate_stepwise(model, opened.data)).readings
+    if options.figures:
+        marked = ((path, source, readings[index]) for index, (path, source) in views.items())
+        console.follow(outputs.figures().save_marked(marked, options.force))
+        if not views:
+            console.note("There are no figures: only pictures get one.")
     is_one_picture = len(readings) == 1 and opened.files[0][0].kind is Kind.PICTURE
     if options.csv:
         console.line(_row("source", "digit", "best", *(f"p{c}" for c in model.classes), "text"))
@@ -40,12 +54,14 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         best = DIGITS.index(reading.best) if reading.best in DIGITS else reading.best
         if options.csv:
             same_file = f"./{name}" if name.lstrip().startswith(FORMULA_STARTS) else name
-            console.line(_row(same_file, reading.digit, best, *shares, reading.text))
+            for line in _row(printable(same_file), reading.digit, best, *shares, reading.text).split("\n"):
+                console.line(line)
             continue
         record = {"source": name, "digit": reading.digit, "best": best, "probabilities": shares}
-        shows_art = is_one_picture and console.is_terminal
+        shows_art = is_one_picture and console.is_terminal and len(reading.glyphs) < 2
         art = text_art(opened.data.images[0], model, reading) if shows_art else ()
-        console.result({**record, "text": reading.text}, *art, f"{name}: {_answer(reading)}")
+        record |= {"text": reading.text, "glyphs": list(map(_glyph, reading.glyphs))}
+        console.result(record, *art, f"{name}: {_answer(reading)}")
 
 
 def _open_all(paths: list[Path]) -> Work[Opened]:
@@ -64,8 +80,35 @@ def _open_all(paths: list[Path]) -> Work[Opened]:
     return opened
 
 
+def _views(opened: Opened, folder: Path) -> dict[int, tuple[Path, Source]]:
+    """For each sample that is a picture: where its figure goes. Two never share a name."""
+    views, taken, index = {}, set(), 0
+    for file, samples in opened.files:
+        if file.kind is Kind.PICTURE:
+            stem = re.sub(r"[^\w .-]", "_", file.source.path.stem)[:100]
+            names = (f"{stem}.read{f'-{number}' * (number > 1)}.png" for number in count(1))
+            name = next(name for name in names if name.casefold() not in taken)
+            taken.add(name.casefold())
+            views[index] = folder / name, file.source
+        index += samples
+    return views
+
+
+def _glyph(glyph: Glyph) -> dict[str, object]:
+    return {
+        "text": glyph.text,
+        "confidence": round(glyph.confidence, 6),
+        "box": [round(float(edge), 4) for edge in glyph.box],
+        "doubtful": glyph.doubtful,
+    }
+
+
 def _answer(reading: Reading) -> str:
-    return "not a digit" if reading.text is None else f"{reading.text} ({reading.confidence:.0%})"
+    if reading.text is None:
+        return "not a digit" + f" ({reading.reason})" * (reading.reason != NOT_WRITING)
+    doubts = [f"no. {number}" for number, glyph in enumerate(reading.glyphs, 1) if glyph.doubtful]
+    remark = f"; doubtful: {', '.join(doubts)}" * (len(reading.glyphs) > 1 and bool(doubts))
+    return f"{' / '.join(reading.text.splitlines())} ({reading.confidence:.0%}{remark})"
 
 
 def _row(*values: object) -> str:
@@ -77,7 +120,7 @@ def _cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
     text = f"'{value}" if value.lstrip().startswith(FORMULA_STARTS) else value
-    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;"') else text
+    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;"\n') else text
 
 
 def text_art(image: Array, model: Model, reading: Reading) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The first launch: the mascot asks for a digit, reads it, and leads on to a game."""
 
 from game.rules.guessing import named
+from game.rules.judging import LATE_SECONDS
 from game.rules.modes import all_modes
 from game.ui import theme
 from game.ui.art import icons
@@ -21,16 +22,22 @@ class WelcomeScene(DrawingScene):
     def __init__(self, state: AppState, route: routes.Welcome) -> None:
         super().__init__(state, "Hi! I'm Pip.")
         self.guide = Demonstration(ASKED[0], self.pad.canvas.grid, self.calm)
-        self.done = 0
+        self.done, self._since_right = 0, LATE_SECONDS
         self._card = Box(0, 0, 1, 1)
+
+    @property
+    def takes_ink(self) -> bool:
+        """Not the late bar of a 7."""
+        return self._since_right >= LATE_SECONDS
 
     def close(self) -> None:
         self.user.settings.change(welcomed=True)
 
     def update(self, dt: float) -> bool:
+        self._since_right += dt
         reading, canvas = self.reading, self.pad.canvas
         if reading and not canvas.pen_down and (reading.digit,) == ASKED[self.done : self.done + 1]:
-            self.done += 1
+            self.done, self._since_right = self.done + 1, 0
             self.pad.fly_to(self._card.centre)
             canvas.reset()
             self.sound("right", 4 * self.done)
@@ -61,7 +68,6 @@ class WelcomeScene(DrawingScene):
             )
             return
         ui.shortcut("Enter", self.to(routes.Menu()))
-        ui.paint.plate(self._card, theme.ACCENT)
         lead, figure = self._card.inset(20).cut_top(40, 0)
         ui.paint.text("Draw", lead, theme.TITLE, theme.MUTED, "centre")
         ui.paint.text(str(ASKED[self.done]), figure, 1.8 * theme.HUGE, align="centre", bold=True)

@@ -64,7 +64,8 @@ def digit_seconds(scores: list[Score]) -> dict[int, float]:
     times: dict[int, list[float]] = {}
     for score in scores:
         for digit, seconds, points in score.rounds:
-            times.setdefault(digit, []).append(seconds if points else max(seconds, MISS_SECONDS))
+            if 0 <= digit <= 9:  # a longer answer says little of any one digit
+                times.setdefault(digit, []).append(seconds if points else max(seconds, MISS_SECONDS))
     return dict(
         sorted(((d, float(np.median(t))) for d, t in times.items()), key=lambda pair: pair[1])
     )

@@ -1,4 +1,4 @@
-"""What flies over a screen: sparks, and words that rise. With reduced motion there are no sparks."""
+"""What flies over a screen: words that rise and, unless motion is reduced, sparks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

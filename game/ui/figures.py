@@ -17,6 +17,7 @@ from . import pictures, theme
 from .box import Box
 from .charts import Axis, Series, line_chart, titled
 from .painter import Painter
+from .sky import NIGHT, painted
 from .pictures import Mosaic
 
 Figure = Callable[[Painter, Box], object]
@@ -66,7 +67,7 @@ def samples(
 
 
 def predictions(paint: Painter, box: Box, test: Evaluation) -> None:
-    wrong = (test.labels != UNLABELLED) & (test.labels != test.readings.best)
+    wrong = (test.labels != UNLABELLED) & ~test.right
     mistakes = np.flatnonzero(wrong)[:20]
     shown = np.concatenate([np.flatnonzero(~wrong)[: 40 - len(mistakes)], mistakes])
     title = f"Test digits: {wrong.sum():,} of {test.samples:,} read wrongly"
@@ -74,7 +75,7 @@ def predictions(paint: Painter, box: Box, test: Evaluation) -> None:
     if not test.labelled:
         title, legend = "Unlabelled samples, and what each was read as", []
     cells = titled(paint, box, title, legend).grid(10, 4, theme.TIGHT)
-    samples(paint, cells, test.data[shown], [test.readings[row].best for row in shown])
+    samples(paint, cells, test.data[shown], [test.readings.likeliest(row) for row in shown])
 
 
 def confusion(paint: Painter, box: Box, counts: Array, classes: Sequence[str]) -> list[Box]:
@@ -114,7 +115,7 @@ def weights(paint: Painter, box: Box, filters: Array) -> None:
 def slide(heading: str, figure: Figure) -> pygame.Surface:
     """At 1920x1080. It needs no display."""
     paint = Painter(pygame.Surface((SLIDE.w * SLIDE_SCALE, SLIDE.h * SLIDE_SCALE)), SLIDE_SCALE)
-    paint.fill(SLIDE, theme.BACKGROUND)
+    paint.surface.blit(painted(NIGHT, paint.surface.get_size()), (0, 0))
     top, rest = SLIDE.inset(theme.WIDE, 16).cut_top(36)
     paint.text(heading, top, theme.TITLE, bold=True)
     figure(paint, rest)
@@ -131,4 +132,4 @@ def save_png(path: Path, surface: pygame.Surface, replace: bool = True) -> None:
 def save_cells(cells: Array, path: Path) -> None:
     """A canvas as a PNG: white on black, each cell a square of 16 pixels."""
     small = pygame.surfarray.make_surface(np.repeat(cells.T[..., None] * 255, 3, axis=2).round())
-    save_png(path, pygame.transform.scale(small, (16 * len(cells),) * 2))
+    save_png(path, pygame.transform.scale(small, [16 * side for side in small.get_size()]))

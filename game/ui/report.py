@@ -1,5 +1,6 @@
 """A model's figures, by name, ready to draw in the window or to save."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -7,10 +8,14 @@ from nn.digits.evaluation import Evaluation
 from nn.digits.inside import first_weights
 from nn.digits.model import Model
 from nn.digits.training.events import Curve
+from nn.digits.formats.opening import pictures
+from nn.digits.formats.source import Source
+from nn.digits.reading import Reading
 from nn.work import Status, Work
 
 from . import figures
 from .figures import Figure
+from .glyphs import marked_picture
 
 
 def report_figures(model: Model, test: Evaluation, curve: Curve | None = None) -> dict[str, Figure]:
@@ -29,3 +34,13 @@ def save(folder: Path, heading: str, named: dict[str, Figure], replace: bool = F
         yield Status(f"drawing {name}.png")
         figures.save_png(folder / f"{name}.png", figures.slide(heading, figure), replace)
     return folder
+
+
+def save_marked(views: Iterable[tuple[Path, Source, Reading]], replace: bool) -> Work[None]:
+    """Each picture, with a box and a reading on each of its glyphs."""
+    for path, source, reading in views:
+        yield Status(f"drawing {path.name}")
+        pixels, scale = pictures().preview(source, figures.SLIDE.w * figures.SLIDE_SCALE)
+        text = " / ".join((reading.text or "not a digit").splitlines())
+        figure = partial(marked_picture, pixels=pixels, scale=scale, reading=reading)
+        figures.save_png(path, figures.slide(f"{source.path.name}: {text}", figure), replace)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from . import theme
 from .art.icons import ICONS
+from .art.pip import pip
 from .box import Box
 from .cells import cell_meter, draw_cells, fit_sprite
 from .controls import Action, Control, Controls
@@ -13,6 +14,15 @@ from .painter import Painter
 from .theme import Colour
 
 Button = tuple[str, str, Action]  # a button's label, key and action
+
+
+def page_buttons(page: int, pages: int, turn: Callable[[int], object]) -> list[Button]:
+    if pages < 2:
+        return []
+    return [
+        ("Previous", "PgUp", partial(turn, (page - 1) % pages)),
+        (f"Next ({page + 1}/{pages})", "PgDn", partial(turn, (page + 1) % pages)),
+    ]
 
 
 class Widgets:
@@ -94,27 +104,13 @@ class Widgets:
         self.buttons(row, buttons, primary)
         return rest
 
-    def card(
-        self, box: Box, button: Button, text: str, note: str = "", chosen: bool = False
-    ) -> None:
-        """A large button, with a sentence under its name."""
-        label, key, action = button
-        self.area(Control(label, box, action, key), chosen=chosen)
-        large, small = (theme.TITLE, theme.BODY) if box.h > 100 else (theme.BODY, theme.SMALL)
-        height = 1.5 * large + 1.4 * small * len(self.paint.wrap(text, box.w - 32, small))
-        top, rest = box.middle(box.w - 32, height).cut_top(1.5 * large, 0)
-        top = self.key_cap(key, top)
-        self.paint.text(label, top, large, bold=True)
-        self.paint.text(note, top.inset(4, 0), theme.SMALL, theme.ACCENT, "right")
-        self.paint.paragraph(text, rest, small)
-
     def stepper(self, box: Box, label: str, value: str, step: Callable[[int], object]) -> None:
         """A value with an arrow on each side. The arrow keys change it while it has the focus."""
 
         def click() -> None:
             step(-1 if less.holds(self.controls.pointer) else 1)
 
-        dial, name = box.inset(12, 0).cut_right(min(170, box.w * 0.55))
+        dial, name = box.inset(12, 0).cut_right(min(170, box.w * 0.52))
         (less, _), (more, _) = dial.cut_left(32), dial.cut_right(32)
         self.area(Control(label, box, click, adjust=step))
         self.paint.text(label, name, colour=theme.MUTED)
@@ -124,15 +120,7 @@ class Widgets:
 
     def pager(self, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> Box:
         """Buttons to the pages on either side, at the right of `box`."""
-        if pages < 2:
-            return box
-        return self.buttons_right(
-            box,
-            [
-                ("Previous", "PgUp", partial(turn, (page - 1) % pages)),
-                (f"Next ({page + 1}/{pages})", "PgDn", partial(turn, (page + 1) % pages)),
-            ],
-        )
+        return self.buttons_right(box, page_buttons(page, pages, turn))
 
     def dialog(self, page: Box, title: str, height: float, buttons: Sequence[Button]) -> Box:
         """Shuts out every other control. The last button is the main one. Returns its inside."""
@@ -160,6 +148,16 @@ class Widgets:
         }[tail]
         draw_cells(self.paint, corner, 6, [(x, y, hue) for x, y in cells])
         return box.inset(14, 8)
+
+    def advice(self, box: Box, text: str, mood: str = "calm", button: Button | None = None) -> None:
+        """For a screen, or a corner, with little to show: the mascot says what to do."""
+        figure, rest = box.middle(min(box.w, 680), min(box.h, 190)).cut_left(1.2 * min(box.h, 190), 16)
+        fit_sprite(self.paint, pip(mood, (1, 0)), figure, theme.ACCENT)
+        if button:
+            place, rest = rest.cut_bottom(52)
+            self.button(place.cut_left(230)[0], button, primary=True, icon="play")
+        size = 20 if rest.h > 110 else theme.BODY
+        self.paint.paragraph(text, self.bubble(rest, theme.ACCENT, "left"), size, theme.TEXT, "centre")
 
     def toast(self, page: Box, text: str) -> None:
         width = min(self.paint.text_width(text) + 44, 720)

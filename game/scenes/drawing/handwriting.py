@@ -13,10 +13,7 @@ from game.ui.widgets import Button, Widgets
 
 COLUMNS, ROWS = 10, 4
 PAGE = COLUMNS * ROWS
-EMPTY = (
-    "Does it misread your 1s or your 7s? Draw each digit a few times and it will learn your hand."
-    " It takes about a minute, and one click undoes it."
-)
+EMPTY = "Do I misread you? Draw me each digit three times, and I will learn your hand."
 
 
 class HandwritingScene(Scene):
@@ -54,14 +51,11 @@ class HandwritingScene(Scene):
         if self.drawings:
             buttons.append(("Teach more", "T", start))
         else:
-            ui.paint.panel(body)
-            text, button = body.middle(460, 140).cut_top(88)
-            ui.paint.paragraph(EMPTY, text, align="centre")
-            ui.button(button.middle(170, button.h), ("Start", "Enter", start), primary=True)
+            ui.advice(body, EMPTY, "sure", ("Start", "Enter", start))
         footer = ui.buttons_right(footer, buttons, primary="Teach more")
         ui.pager(footer, self.page, self.pages, partial(setattr, self, "page"))
         if self.pages == 1 and not self.chosen:
-            ui.paint.text("Click a drawing to remove it.", footer, colour=theme.MUTED)
+            ui.paint.text("Click a drawing to remove it.", footer)
         cells, learnt = body.grid(COLUMNS, ROWS, 8), lessons.learnt_by(recogniser.model)
         for (name, drawing), cell in zip(self.drawings[self.page * PAGE :], cells, strict=False):
             ui.area(

@@ -12,7 +12,7 @@ from .companion import Companion
 from .pad import Pad
 from .scene import AppState, Scene
 
-COMPANION_HEIGHT = 132
+COMPANION_HEIGHT = 150
 
 
 class DrawingScene(Scene):

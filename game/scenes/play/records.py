@@ -1,12 +1,17 @@
 """The records: the top ten of each mode, progress, and the quickest and slowest digits."""
 
 from functools import partial
+from itertools import zip_longest
 
 from game.rules.modes import all_modes
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState, Scene
 from game.services.scores import TOP, digit_seconds
 from game.ui import theme
+from game.ui.art.icons import MEDAL
+from game.ui.cells import fit_sprite
+from game.ui import pictures
+from nn.digits.synthetic.handwriting import model_digit
 from game.ui.box import Box
 from game.ui.charts import Axis, Series, line_chart, titled
 from game.ui.sky import sky_for
@@ -16,14 +21,14 @@ RECENT_RUNS = 100
 
 
 class RecordsScene(Scene):
-    sky = sky_for(theme.HUES["gold"])
-
     def __init__(self, state: AppState, route: routes.Records) -> None:
         super().__init__(state)
         self.show(route.mode or next(iter(all_modes())))
 
     def show(self, name: str) -> None:
         self.mode = all_modes()[name]
+        self.hue = theme.HUES[self.mode.hue]
+        self.sky = sky_for(self.hue)
         self.top = self.user.scores.top(name)
         self.runs = self.user.scores.ranked(name)[-RECENT_RUNS:]
         self.digit_seconds = list(digit_seconds(self.runs).items())
@@ -31,17 +36,13 @@ class RecordsScene(Scene):
     def draw(self, ui: Widgets, page: Box) -> None:
         tabs, body = self.header(ui, page, "Records").cut_top(theme.BUTTON_HEIGHT)
         buttons: list[Button] = [
-            (name.capitalize(), str(number), partial(self.show, name))
-            for number, name in enumerate(all_modes(), start=1)
+            (name.capitalize(), str(mode.order), partial(self.show, name))
+            for name, mode in all_modes().items()
         ]
         ui.buttons(tabs, buttons, chosen=[self.mode.name.capitalize()])
         if not self.top:
-            ui.paint.panel(body)
-            text, button = body.middle(420, 100).cut_top(48)
-            words = f"Finish a timed run of {self.mode.name} to set your first record."
-            ui.paint.paragraph(words, text, align="centre")
             play = ("Play now", "Enter", self.to(routes.Play(self.mode)))
-            ui.button(button.middle(170, button.h), play, primary=True)
+            ui.advice(body, f"No {self.mode.name} records yet. Shall we set one?", "sure", play)
             return
         table, side = body.columns(2)
         self._draw_table(ui, titled(ui.paint, table, "Top ten"))
@@ -49,7 +50,7 @@ class RecordsScene(Scene):
         points = [(number, run.points) for number, run in enumerate(self.runs, start=1)]
         x = Axis("run", 1, max(len(points), 2), least_step=1)
         y = Axis("points", 0, max(1.1 * self.top[0].points, 100))
-        line_chart(ui.paint, chart, "Progress", x, y, [Series("", points, theme.ACCENT, 3)])
+        line_chart(ui.paint, chart, "Progress", x, y, [Series("", points, self.hue, 3)])
         ends = (
             ("Quickest digits", self.digit_seconds),
             ("Slowest digits", self.digit_seconds[::-1]),
@@ -58,19 +59,26 @@ class RecordsScene(Scene):
             places = titled(ui.paint, box, title).columns(3)
             for (digit, seconds), place in zip(ranked, places, strict=False):
                 caption, figure = place.cut_bottom(20, 0)
-                ui.paint.text(str(digit), figure, theme.LARGE, align="centre", bold=True)
+                pictures.sketch(ui.paint, figure, model_digit(digit), self.hue)
                 ui.paint.text(f"{seconds:.1f} s", caption, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_table(self, ui: Widgets, box: Box) -> None:
-        for rank, (score, row) in enumerate(zip(self.top, box.rows(TOP, 0), strict=False), 1):
-            medal = self.mode.medal(score.points)
-            cells = (
-                (22, str(rank), theme.MUTED, theme.BODY),
-                (64, f"{score.points:,}", theme.TEXT, theme.BODY),
-                (56, medal or "", theme.MEDALS[medal] if medal else theme.MUTED, theme.SMALL),
-                (90, score.day, theme.MUTED, theme.SMALL),
-            )
-            for width, text, colour, size in cells:
-                cell, row = row.cut_left(width)
-                ui.paint.text(text, cell, size, colour, "right", bold=colour == theme.TEXT)
-            ui.paint.text(score.model, row, theme.SMALL, theme.MUTED, "right")
+        """The best is large, with its medal."""
+        rows = [*box.cut_top(0.24 * box.h, 4)]
+        rows[1:] = rows[1].rows(TOP - 1, 0)
+        for rank, (score, row) in enumerate(zip_longest(self.top, rows), start=1):
+            number, row = row.cut_left(26, 8)
+            ui.paint.text(str(rank), number, colour=theme.MUTED if score else theme.LIT, align="right")
+            if score is None:
+                ui.meter(row.middle(row.w - 20, 4), 0)
+                continue
+            badge, row = row.cut_left(max(row.h, 44), 8)
+            if medal := self.mode.medal(score.points):
+                fit_sprite(ui.paint, MEDAL, badge, theme.MEDALS[medal], glows=rank == 1)
+            ui.paint.text(f"{score.points:,}", row, theme.LARGE if rank == 1 else 20, bold=True)
+            details = ", ".join(filter(None, (medal, score.day)))
+            if rank == 1:
+                ui.paint.text(score.model, row.cut_bottom(0.5 * row.h)[0].cut_right(150)[0], theme.SMALL, theme.MUTED, "right")
+            else:
+                details += f", {score.model}"
+            ui.paint.text(details, row.cut_right(0.66 * row.w)[0], theme.SMALL, theme.MUTED, "right")

@@ -11,7 +11,7 @@ from game.ui import clipboard, pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.sky import sky_for
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, page_buttons
 from nn.digits.formats.drawings import Drawing
 
 from .podium import Podium
@@ -57,21 +57,20 @@ class ResultsScene(Scene):
         return index in self.lessons and self.lessons[index] in self.user.taught.all()
 
     def draw(self, ui: Widgets, page: Box) -> None:
+        pages = -(-len(self.rounds) // PAGE)
+        turns = page_buttons(self.page, pages, partial(setattr, self, "page"))
         body = self.header(
-            ui, page, self.mode.name.capitalize(), note=self.result_line * (self.copied is not None)
+            ui, page, self.mode.name.capitalize(), extras=[*self.teacher.buttons(), *turns], note=self.result_line * (self.copied is not None)
         )
         summary, body = body.cut_left(290, 16)
         footer, sheet = body.cut_bottom(48)
         buttons: list[Button] = [
-            *self.teacher.buttons(),
             ("Copied ✓" if self.copied else "Copy", "C", self.copy),
             ("Records", "H", self.to(routes.Records(self.mode.name))),
             ("Play again", "Enter", self.to(self.again)),
         ]
         footer = ui.buttons_right(footer, buttons, primary="Play again")
-        pages = -(-len(self.rounds) // PAGE)
-        ui.pager(footer, self.page, pages, partial(setattr, self, "page"))
-        if pages < 2 and any(map(self._can_teach, range(len(self.rounds)))):
+        if any(map(self._can_teach, range(len(self.rounds)))):
             ui.paint.paragraph(
                 "Did I misread one? Click it to teach me.", footer, theme.SMALL, theme.TEXT
             )

@@ -33,8 +33,7 @@ class Scoreboard:
         tally, card = box.cut_top(58, 10)
         self._draw_tally(ui.paint, tally)
         paint, challenge = ui.paint, self.challenge
-        paint.plate(card, self._hue)
-        top, rest = card.inset(18, 12).cut_top(24, 0)
+        top, rest = card.inset(2, 6).cut_top(24, 0)
         marks, middle = rest.cut_bottom(22, 0)
         self._draw_marks(paint, marks)
         if challenge.phase is Phase.COUNT_IN:

@@ -21,8 +21,8 @@ COLUMNS = {
     "Name": 0.27,
     "Recipe": 0.12,
     "Weights": 0.1,
-    "Date": 0.16,
-    "MNIST": 0.1,
+    "Date": 0.14,
+    "MNIST": 0.12,
     "Own test": 0.25,
 }
 
@@ -97,13 +97,14 @@ class ModelsScene(Scene):
                 label,
                 card.recipe,
                 f"{model.weight_count:,}",
-                card.date[:16].replace("T", " "),
+                card.date[:10],
             ]
             own_test = words.percent(card.accuracy) + f" on {card.data}" * bool(card.accuracy)
             cells += [words.percent(card.mnist_accuracy), own_test]
             self._draw_cells(ui, row, cells, theme.TEXT)
-        if len(self.models) == 1:
-            ui.paint.paragraph("Models that you train will appear here.", body, align="centre")
+        if len(self.models) <= PAGE // 2:
+            advice = "Each of these is a brain that I can wear. Pick one, or train another."
+            ui.advice(body.cut_bottom(0.45 * body.h)[0], advice)
         buttons: list[Button] = []
         if self.chosen != SHIPPED and self.chosen in self.shelf.names():
             buttons.append(("Rename", "R", partial(setattr, self, "new_name", "")))
@@ -121,7 +122,7 @@ class ModelsScene(Scene):
         for index, (text, width) in enumerate(zip(cells, widths, strict=True)):
             cell, row = row.cut_left(width - 8, 8)
             is_name = index == 0 and colour == theme.TEXT
-            ui.paint.text(text, cell, theme.BODY if is_name else theme.SMALL, colour, bold=is_name)
+            ui.paint.text(text, cell, theme.BODY if colour == theme.TEXT else theme.SMALL, colour, bold=is_name)
 
     def _draw_dialog(self, ui: Widgets, page: Box) -> None:
         cancel: Button = ("Cancel", "Esc", self.dismiss)

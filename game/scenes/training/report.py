@@ -9,6 +9,8 @@ from game.scenes.parts import routes, words
 from game.scenes.parts.scene import AppState, Scene
 from game.services.worker import Failed, Worker
 from game.ui import figures, pictures, theme
+from game.ui.art.pip import pip
+from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
@@ -88,7 +90,7 @@ class ReportScene(Scene):
         is_better = (self.outcome.test.accuracy or 0) > (self.outcome.rival_accuracy or 0)
         buttons = [("Keep the one in use", "K", self.keep), ("Use the new one", "U", self.use)]
         footer = ui.buttons_right(footer, buttons, primary=buttons[is_better][0])
-        ui.paint.text("Either way, both stay on the shelf.", footer, colour=theme.MUTED)
+        ui.paint.text("Either way, both stay on the shelf.", footer)
 
     def _draw_summary(self, ui: Widgets, box: Box) -> None:
         models, digits = box.cut_top(0.55 * box.h)
@@ -107,14 +109,21 @@ class ReportScene(Scene):
             ui.paint.text(name, label, align="centre", bold=True)
             text = "none" if np.isnan(share) else f"{share:.1%}"
             ui.paint.text(text, figure, theme.SMALL, theme.MUTED, "centre")
-            track = track.middle(36, track.h)
-            ui.paint.panel(track, theme.RAISED, 4)
-            ui.paint.panel(track.cut_bottom(track.h * np.nan_to_num(share))[0], theme.ACCENT, 4)
+            height = int(track.h / 10)
+            lit = height * np.nan_to_num(share)
+            art = " ".join("####" if row < lit - 0.5 else "xxxx" for row in reversed(range(height)))
+            is_weakest = share == np.nanmin(shares) < 1
+            draw_sprite(ui.paint, art, track.centre, 10, theme.WARM if is_weakest else theme.ACCENT, glows=False)
 
     def _draw_model(
         self, ui: Widgets, box: Box, title: str, model: Model, accuracy: float | None
     ) -> None:
         figure, rest = titled(ui.paint, box, title).cut_top(56, 0)
+        is_new = model is self.outcome.model
+        best = max(self.outcome.test.accuracy or 0, self.outcome.rival_accuracy or 0)
+        mood = "cheering" if accuracy == best else "calm" if (accuracy or 0) > 0.8 else "puzzled"
+        face = Box(box.right - 124, box.y + 10, 110, 84)
+        fit_sprite(ui.paint, pip(mood), face, theme.HUES["violet"] if is_new else theme.ACCENT)
         ui.paint.text(words.percent(accuracy), figure, theme.LARGE, bold=True)
         facts = {
             "Tested on": f"{self.outcome.test.samples:,} digits of {self.outcome.model.card.data}",
@@ -123,7 +132,7 @@ class ReportScene(Scene):
             'Can say "not a digit"': "yes" if model.can_say_none else "only by being unsure",
         }
         for (fact, value), row in zip(facts.items(), rest.rows(len(facts), 0), strict=True):
-            name, row = row.cut_left(160)
+            name, row = row.cut_left(176)
             ui.paint.text(fact, name, colour=theme.MUTED)
             ui.paint.text(value, row, align="right")
 

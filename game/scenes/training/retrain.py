@@ -8,6 +8,10 @@ from typing import Any
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
+from game.ui.art.icons import ICONS
+from game.ui.cells import fit_sprite
+from game.ui.controls import Control
+from game.ui.diagram import Block, draw_network
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.sky import sky_for
@@ -26,7 +30,14 @@ KNOBS: dict[str, tuple[str, tuple[Any, ...]]] = {
     "batch_size": ("Batch size", (1, 8, 16, 32, 64, 128, 256, 1024)),
     "epochs": ("Epochs", (1, 2, 3, 5, 10, 20, 50, 100, 300)),
     "augment": ("Augmentation", (False, True)),
-    "share": ("Share of the data", (0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1)),
+    "share": ("Share of data", (0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1)),
+}
+LOOKS = {  # an icon and a hue
+    "standard": ("star", "mint"),
+    "quick": ("bolt", "orange"),
+    "best": ("cup", "gold"),
+    "two-layer": ("bars", "blue"),
+    "custom": ("gear", "pink"),
 }
 LISTED = [recipe for recipe in RECIPES.values() if recipe.method != "personal"]
 
@@ -80,48 +91,66 @@ class RetrainScene(Scene):
             (SMALL_SET, "S", partial(setattr, self, "data", SMALL_SET)),
             (f"{own} ", "O", self.choose_dropped),
         ]
-        recipes, side = body.columns(2)
-        for number, (recipe, row) in enumerate(
-            zip(LISTED, recipes.rows(len(LISTED), 8), strict=True), 1
-        ):
-            button = (recipe.name, str(number), partial(self.choose, recipe))
-            ui.card(row, button, recipe.summary, recipe.duration, recipe.name == self.recipe.name)
+        recipes, side = body.cut_left(290, 16)
+        rows = recipes.rows(len(LISTED), 8)
+        for number, (recipe, row) in enumerate(zip(LISTED, rows, strict=True), start=1):
+            self._draw_recipe(ui, row, recipe, str(number))
         if self.recipe.name == CUSTOM.name:
-            self._draw_knobs(ui, side)
+            knobs, side = side.cut_bottom(5 * 46)
+            self._draw_knobs(ui, knobs)
+            ui.paint.plate(side)
+            draw_network(ui.paint, side.inset(16, 10), _blocks(self.recipe))
         else:
-            self._draw_description(ui, titled(ui.paint, side, f"What {self.recipe.name} does"))
-        start, footer = footer.cut_right(190, theme.WIDE)
-        label, footer = footer.cut_left(90, 0)
-        ui.paint.text("Learn from", label, colour=theme.MUTED)
+            self._draw_description(ui, side)
+        start, footer = footer.cut_right(210, theme.WIDE)
+        label, footer = footer.cut_left(100, 0)
+        ui.paint.text("Learn from", label)
         ui.buttons(footer, data, chosen=[self.data if isinstance(self.data, str) else data[2][0]])
         ui.button(start, ("Start training", "Enter", self.start), primary=True)
         ui.shortcut("T", self.start)
 
     def _draw_knobs(self, ui: Widgets, box: Box) -> None:
-        rows = iter(box.rows(HIDDEN_LAYERS + len(KNOBS), theme.TIGHT))
+        rows = iter((cell for column in box.columns(2, 8) for cell in column.rows(5, theme.TIGHT)))
         for index in range(HIDDEN_LAYERS):
-            size = "".join(f"{size} neurons" for size in self.custom.hidden[index : index + 1])
+            size = "".join(str(size) for size in self.custom.hidden[index : index + 1])
             step = partial(self.resize_layer, index)
             ui.stepper(next(rows), f"Hidden layer {index + 1}", size or "none", step)
         for knob, (label, _) in KNOBS.items():
             ui.stepper(next(rows), label, _shown(self.custom, knob), partial(self.turn, knob))
 
+    def _draw_recipe(self, ui: Widgets, box: Box, recipe: Recipe, key: str) -> None:
+        icon, hue = LOOKS.get(recipe.name, ("network", "violet"))
+        is_chosen, colour = recipe.name == self.recipe.name, theme.HUES[hue]
+        control = Control(recipe.name, box, partial(self.choose, recipe), key)
+        face = ui.area(control, colour if is_chosen else None, is_chosen).inset(14, 8)
+        picture, text = ui.key_cap(key, face).cut_left(44, 14)
+        fit_sprite(ui.paint, ICONS[icon], picture, colour, glows=is_chosen)
+        name, duration = text.middle(text.w, 46).cut_top(26, 0)
+        ui.paint.text(recipe.name, name, 22, bold=True)
+        ui.paint.text(recipe.duration, duration, theme.SMALL, theme.MUTED)
+
     def _draw_description(self, ui: Widgets, box: Box) -> None:
-        recipe = self.recipe
-        layers = [f"{n} filters of {size}×{size}" for n, size, _ in recipe.convolutions]
-        layers += [f"{n} {recipe.activation} neurons" for n in recipe.hidden]
-        outputs = '10 digits and "not a digit"' if recipe.doodles else "10 digits"
-        layers = [f"{recipe.input_size}×{recipe.input_size} pixels", *layers, outputs]
-        facts, diagram = box.cut_bottom(4 * 24)
-        diagram = diagram.middle(280, min(diagram.h, 56 * len(layers)))
-        ui.paint.fill(diagram.middle(2, diagram.h), theme.LIT)
-        for layer, row in zip(layers, diagram.rows(len(layers), 10), strict=True):
-            ui.paint.panel(row, theme.RAISED)
-            ui.paint.text(layer, row, align="centre")
+        advice, panel = box.cut_bottom(104)
+        ui.advice(advice, self.recipe.summary, "sure")
+        ui.paint.plate(panel)
+        facts, diagram = panel.inset(16, 12).cut_bottom(46, 16)
+        draw_network(ui.paint, diagram, _blocks(self.recipe))
+        ui.paint.fill(facts._replace(y=facts.y - 8, h=1), theme.LIT)
         knobs = ("optimiser", "learning_rate", "batch_size", "epochs")
-        for knob, row in zip(knobs, facts.rows(4, 0), strict=True):
-            ui.paint.text(KNOBS[knob][0], row, colour=theme.MUTED)
-            ui.paint.text(_shown(recipe, knob), row, align="right")
+        for knob, column in zip(knobs, facts.columns(4), strict=True):
+            value, name = column.cut_top(26, 0)
+            ui.paint.text(_shown(self.recipe, knob), value, 20, align="centre", bold=True)
+            ui.paint.text(KNOBS[knob][0], name, theme.SMALL, theme.MUTED, "centre")
+
+
+def _blocks(recipe: Recipe) -> list[Block]:
+    side, outputs = recipe.input_size, 10 + bool(recipe.doodles)
+    return [
+        Block(f"{side}×{side}", "pixels", side * side),
+        *(Block(f"{n} filters", f"{size}×{size}", n) for n, size, _ in recipe.convolutions),
+        *(Block(str(n), recipe.activation, n, is_flat=True) for n in recipe.hidden),
+        Block(str(outputs), "answers", outputs, is_flat=True),
+    ]
 
 
 def _stepped(values: tuple[Any, ...], value: Any, step: int) -> Any:

@@ -66,4 +66,4 @@ def render(line: str, step_seconds: float, shift: int = 0, loop_steps: int = 0) 
     if loop_steps:
         wave, overhang = wave[: count * step], wave[count * step :]
         wave[: len(overhang)] += overhang
-    return (wave.clip(-1, 1) * 32767).astype(np.int16).tobytes()
+    return bytes((wave.clip(-1, 1) * 32767).astype(np.int16).tobytes())

@@ -89,13 +89,10 @@ def test_or_within_150_ms_of_its_coming_to_rest(asking):
     assert challenge.canvas.blank
 
 
-def test_a_wrong_drawing_costs_only_time_and_is_named(asking):
+def test_a_wrong_drawing_costs_only_time(asking):
     challenge = asking(2)
     stroke(challenge, SEVEN)
-    wait(challenge, 0.4)
-    assert challenge.remark is None  # more strokes may be coming
-    wait(challenge, 0.3)
-    assert challenge.remark.digit == 7
+    wait(challenge, 0.7)
     challenge.canvas.clear()
     stroke(challenge, model_digit(2)[0])
     assert [round.points > 0 for round in challenge.rounds] == [True]
@@ -107,7 +104,6 @@ def test_nothing_is_judged_wrong_between_strokes(asking, digit):
     for points in model_digit(digit):
         stroke(challenge, points)
         wait(challenge, 0.45)
-        assert challenge.remark is None
     assert challenge.streak == 1
     assert challenge.canvas.blank
 
@@ -139,14 +135,13 @@ def test_nor_is_the_start_of_the_next_digit(asking):
     assert after_zero.streak == after_seven.streak == 2
 
 
-def test_time_runs_out_unless_paused_or_untimed(asking):
-    timed, paused, untimed = asking(7), asking(7), asking(7, untimed=True)
-    paused.paused = True
-    for challenge in (timed, paused, untimed):
+def test_time_runs_out_unless_untimed(asking):
+    timed, untimed = asking(7), asking(7, untimed=True)
+    for challenge in (timed, untimed):
         wait(challenge, 7.5)
     assert timed.phase is Phase.SHOWING
     assert [round.points for round in timed.rounds] == [0]
-    assert paused.rounds == untimed.rounds == []
+    assert untimed.rounds == []
 
 
 @given(

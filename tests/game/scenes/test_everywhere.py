@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.scenes.parts import routes
 from game.ui.box import Box
 from game.ui.controls import key_name
 from game.ui.window import size_for
@@ -10,11 +11,14 @@ from game.ui.window import size_for
 FROM_THE_MENU = "1234FLHRMS"
 
 
-def test_the_welcome_shows_once(launch, open_user):
+def test_the_welcome_leads_to_a_game_and_shows_once(launch, open_user):
     player = launch(welcomed=False)
     assert player.screen == "Welcome"
-    player.press("Enter")
-    assert player.screen == "Menu"
+    for digit in (5, 3, 7):  # the first is not what it asked for
+        player.draw(digit)
+        player.wait(2.5)
+    player.click("Play")
+    assert isinstance(player.app.route, routes.Play)
     assert open_user().settings.now.welcomed
 
 
@@ -41,7 +45,7 @@ def test_the_arrows_reach_the_whole_menu(launch):
             controls.focus = name
             player.press(arrow)
             reached += {controls.focus} - set(reached)
-    assert set(reached) == set(controls.all)
+    assert set(reached) == {name for name, control in controls.all.items() if control.box}
 
 
 @pytest.mark.parametrize("arguments", [[], ["draw"]])
@@ -88,3 +92,12 @@ def test_full_screen_is_remembered(launch):
     assert player.app.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     player.press("F11")
     assert not launch().user.settings.now.full_screen
+
+
+@pytest.mark.parametrize("key", " FLHRMS")
+@pytest.mark.parametrize(("calm", "most"), [(False, 8), (True, 0)])
+def test_an_untouched_screen_is_seldom_drawn_again(launch, key, calm, most):
+    player = launch(reduced_motion=calm)
+    player.press(*key.strip())
+    player.wait(2)
+    assert sum(player.app.step([], 1 / 60) for _ in range(180)) <= most

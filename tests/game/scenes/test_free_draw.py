@@ -105,7 +105,21 @@ def test_the_bars_and_the_keys_follow_the_model(launch, user, shapes_model):
     assert not player.user.taught.all()
 
 
-def test_an_untouched_screen_is_not_drawn_again(player):
-    player.draw(5)
-    player.wait(1)
-    assert not player.app.step([], 1 / 60)
+def number(text):
+    return [stroke + (0.62 * at, 0) for at, digit in enumerate(text) for stroke in model_digit(int(digit))]
+
+
+def test_the_wide_grid_reads_a_number_and_the_bars_follow_the_pointer(player):
+    player.press("W")
+    player.trace(number("4207"))
+    player.point_at((0, 0))
+    assert player.scene.reading.text == "4207"
+    assert player.scene.bars.target.argmax() == 7
+    player.point_at(player.scene.pad.place((1.12, 0.5)))
+    assert player.scene.bars.target.argmax() == 2
+    player.press("2")
+    (taught,) = player.user.taught.all().values()
+    assert digits.read(taught.strokes).text == "2"
+    player.press("S", "W")
+    assert player.scene.reading is None
+    assert digits.read(next(player.user.store.folder.glob("drawings/*.jsonl"))).text == "4207"

@@ -1,6 +1,8 @@
+import numpy as np
 import pygame
 import pytest
-from game.ui.sounds import Sounds
+from game.rules.modes import all_modes
+from game.ui.audio.sounds import Sounds
 
 from game.rules.challenge.run import Phase
 
@@ -102,7 +104,7 @@ def test_a_home_that_cannot_be_written_still_plays(launch, folder):
     player = launch("classic")
     assert "Cannot save" in player.app.toast
     play_out(player)
-    assert player.scene.top == [player.scene.score]
+    assert player.scene.podium.top == [player.scene.score]
     assert not player.user.store.notices and "Cannot save" not in player.app.toast
 
 
@@ -115,3 +117,52 @@ def test_no_sound_device_is_silence(monkeypatch):
     monkeypatch.undo()
     Sounds().play("right")
     assert pygame.mixer.get_busy()
+
+
+def test_the_bars_show_what_was_written_and_not_the_answer(launch):
+    player = launch("sums")
+    player.wait(2)
+    bars, wrong = player.scene.companion.bars, (player.scene.challenge.prompt.answer + 1) % 10
+    assert not bars.target.any()
+    player.draw(wrong)
+    player.wait(0.5)
+    assert bars.shown.argmax() == wrong
+    assert f" {wrong}!" in player.scene.companion.line
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_right_ink_flies_to_the_score_unless_motion_is_reduced(launch, calm):
+    player = launch("classic", "--seed", "1", reduced_motion=calm)
+    player.wait(2)
+    player.draw(player.scene.challenge.prompt.answer)
+    board, sparks = player.scene.scoreboard, player.scene.effects.sparks
+    flying = np.all(sparks["target"] == board.score_box.centre, axis=1).sum()
+    assert (len(sparks) == 0 and board.score.shown > 0) if calm else flying > 30
+    player.wait(1)
+    assert board.score.shown == player.scene.challenge.score > 0
+
+
+def test_the_music_thickens_with_the_streak_and_has_its_own_switch(launch):
+    player = launch("blitz")
+    sounds = player.app.state.sounds
+    player.wait_for(lambda: sounds.volumes)
+    player.wait(2)
+    assert sum(sounds.volumes) == 2
+    for _ in range(9):
+        player.draw(player.scene.challenge.prompt.answer)
+        player.wait(1.1)
+    assert sum(sounds.volumes) == 5
+    player.press("Esc", "S", "T")
+    assert sounds.volumes == [] and sounds.is_on
+
+
+def test_a_note_does_not_follow_you_to_the_next_screen(launch):
+    player = launch("draw")
+    player.press("M")
+    assert player.app.toast
+    player.press("Esc")
+    assert not player.app.toast
+
+
+def test_untimed_blitz_speaks_of_no_seconds():
+    assert "second" not in all_modes()["blitz"].describe(untimed=True)
