@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-NAMES = ("race", "classics", "reading", "pictures", "teaching", "fairness", "frames", "interfaces")
-NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness")
+NAMES = ("race", "classics", "reading", "pictures", "teaching", "fairness", "storm", "frames", "interfaces")
+NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness", "storm")
 
 
 def show(figures: dict[str, Any], indent: str = "  ") -> None:

@@ -1,13 +1,14 @@
 """The `classify` command."""
 
 import re
-from itertools import count
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 
+from game.services.messages import printable
 from game.services.user_folder import UserFolder
 from nn.arrays import Array
 from nn.digits.dataset import DIGITS, Skipped
@@ -15,6 +16,7 @@ from nn.digits.evaluation import evaluate_stepwise
 from nn.digits.formats.finding import Found, find
 from nn.digits.formats.kinds import Kind
 from nn.digits.formats.opening import Opened, read_found
+from nn.digits.formats.source import Source
 from nn.digits.ink.numbers import NOT_WRITING
 from nn.digits.model import Model
 from nn.digits.reading import Glyph, Reading
@@ -22,8 +24,6 @@ from nn.errors import InputError
 from nn.work import Finished, Work, events
 
 from . import outputs
-from game.services.messages import printable
-from nn.digits.formats.source import Source
 from .console import Console
 from .inputs import chosen_model, expanded, on_every_core
 
@@ -38,7 +38,9 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     opened = console.follow(_open_all(list(expanded(options.paths))))
     views = _views(opened, options.figures) if options.figures else {}
     if options.figures:
-        outputs.check_free(options.figures, [path.name for path, _ in views.values()], options.force)
+        outputs.check_free(
+            options.figures, [path.name for path, _ in views.values()], options.force
+        )
     readings = console.follow(evaluate_stepwise(model, opened.data)).readings
     if options.figures:
         marked = ((path, source, readings[index]) for index, (path, source) in views.items())
@@ -54,7 +56,9 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         best = DIGITS.index(reading.best) if reading.best in DIGITS else reading.best
         if options.csv:
             same_file = f"./{name}" if name.lstrip().startswith(FORMULA_STARTS) else name
-            for line in _row(printable(same_file), reading.digit, best, *shares, reading.text).split("\n"):
+            for line in _row(
+                printable(same_file), reading.digit, best, *shares, reading.text
+            ).split("\n"):
                 console.line(line)
             continue
         record = {"source": name, "digit": reading.digit, "best": best, "probabilities": shares}

@@ -121,6 +121,12 @@ class Canvas:
         self.clear()
         self._history.clear()
 
+    def drop(self, count: int) -> None:
+        """Takes the oldest strokes away for good. A stroke in hand goes on."""
+        self._history.clear()
+        self._become(self._done[count:])
+        self._unpainted += [Stroke(self.strokes[-1].copy(), self.brush)] if self.pen_down else []
+
     def _become(self, strokes: tuple[Stroke, ...], picture: Array | None = None) -> None:
         self._done, self.picture = strokes, picture
         self._cells = np.zeros((self.grid, self.columns))

@@ -8,6 +8,8 @@ from nn.arrays import Array
 
 from .canvas import Canvas
 
+LEAST_CONFIDENCE = 0.4  # in an answer: higher turns real digits away; lower lets scribbles win
+
 # Lengths are shares of the canvas's height.
 REST_SECONDS = 0.11  # shorter, and a corner counts as the end; longer feels slow
 TREMOR = 0.008  # a pen that stays within this distance is at rest

@@ -19,6 +19,7 @@ class Mode:
     _: KW_ONLY
     hue: str = "violet"  # of `theme.HUES`
     icon: str = "star"  # of `icons.ICONS`
+    has_tile: bool = True  # on the menu
     featured: bool = False  # it has the menu's large tile, and a newcomer is led to it
 
     def describe(self, untimed: bool) -> str:

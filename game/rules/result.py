@@ -1,11 +1,17 @@
 """How a run ended, in the form that the results screen and the records take from every game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import median
 
 from nn.arrays import Array
 from nn.digits.reading import Reading
 
 from .modes import Mode
+
+Timing = tuple[int, float, int]  # the answer that was wanted, seconds, points
+
+MISS_SECONDS = 6  # a miss counts as at least this slow, however soon it was skipped
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,7 +19,7 @@ class Attempt:
     """One drawing, and what came of it."""
 
     prompt: str  # as it was shown; empty if the drawing answered nothing in particular
-    answer: int | None
+    answer: int | None  # without a prompt, the likeliest of those that were wanted
     strokes: list[Array]
     reading: Reading | None  # None for a blank canvas
     seconds: float
@@ -31,11 +37,15 @@ class Result:
     points: int
     attempts: tuple[Attempt, ...]
     headline: str  # such as "9 of 10 right"
+    timings: tuple[Timing, ...]  # for the records
     facts: tuple[tuple[str, str], ...] = ()  # each a name and a value
+    stages: tuple[tuple[str, int], ...] = ()  # each a name, and the stars won there
 
-    @property
-    def timings(self) -> tuple[tuple[int, float, int], ...]:
-        """For the records: the answer wanted, seconds and points of each attempt that had one."""
-        return tuple(
-            (a.answer, round(a.seconds, 3), a.points) for a in self.attempts if a.answer is not None
-        )
+
+def digit_seconds(timings: Iterable[Timing]) -> dict[int, float]:
+    """How long each digit usually takes, quickest first."""
+    times: dict[int, list[float]] = {}
+    for answer, seconds, points in timings:
+        if 0 <= answer <= 9:  # a longer answer says little of any one digit
+            times.setdefault(answer, []).append(seconds if points else max(seconds, MISS_SECONDS))
+    return dict(sorted(((d, median(t)) for d, t in times.items()), key=lambda pair: pair[1]))

@@ -10,7 +10,7 @@ from .store import Store, typed, unique_name
 
 VERSION = 1
 TOP = 10
-MISS_SECONDS = 6  # a miss counts as at least this slow, however soon it was skipped
+USUAL_PACE = "normal"  # of a score that names none
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Score:
     model: str
     unranked: str  # why it stays out of the top ten; empty if it does not
     rounds: tuple[tuple[int, float, int], ...]  # the digit asked for, seconds, points
+    pace: str = USUAL_PACE
 
     @property
     def day(self) -> str:
@@ -48,27 +49,15 @@ class Scores:
                 self._known[path.stem] = score
         return [self._known[name] for name in sorted(self._known)]
 
-    def ranked(self, mode: str) -> list[Score]:
-        return [score for score in self.all() if score.mode == mode and not score.unranked]
+    def ranked(self, mode: str, pace: str = USUAL_PACE) -> list[Score]:
+        return [score for score in self.all() if (score.mode, score.pace) == (mode, pace) and not score.unranked]
 
-    def top(self, mode: str) -> list[Score]:
-        return sorted(self.ranked(mode), key=lambda score: -score.points)[:TOP]
+    def top(self, mode: str, pace: str = USUAL_PACE) -> list[Score]:
+        return sorted(self.ranked(mode, pace), key=lambda score: -score.points)[:TOP]
 
     def played(self, mode: str, day: str) -> bool:
         """A seeded run had other prompts, so it does not count."""
         return any((s.mode, s.day) == (mode, day) and s.unranked != "seeded" for s in self.all())
-
-
-def digit_seconds(scores: list[Score]) -> dict[int, float]:
-    """How long each digit usually takes, quickest first."""
-    times: dict[int, list[float]] = {}
-    for score in scores:
-        for digit, seconds, points in score.rounds:
-            if 0 <= digit <= 9:  # a longer answer says little of any one digit
-                times.setdefault(digit, []).append(seconds if points else max(seconds, MISS_SECONDS))
-    return dict(
-        sorted(((d, float(np.median(t))) for d, t in times.items()), key=lambda pair: pair[1])
-    )
 
 
 def _parse(record: dict[str, Any]) -> Score:
@@ -76,4 +65,5 @@ def _parse(record: dict[str, Any]) -> Score:
         typed(record[k], str) for k in ("mode", "date", "model", "unranked")
     )
     rounds = tuple((typed(d, int), typed(s, float), typed(p, int)) for d, s, p in record["rounds"])
-    return Score(mode, typed(record["points"], int), date, model, unranked, rounds)
+    pace = typed(record.get("pace", USUAL_PACE), str)
+    return Score(mode, typed(record["points"], int), date, model, unranked, rounds, pace)

@@ -18,6 +18,7 @@ class Preferences:
     left_handed: bool = False
     welcomed: bool = False
     full_screen: bool = False
+    pace: str = "normal"
     music: bool = True  # heard only while `sound` is on
     learning: bool = False  # the taught drawings have changed, and are not yet learnt
 

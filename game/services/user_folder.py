@@ -8,6 +8,7 @@ from .recogniser import Recogniser
 from .scores import Scores
 from .settings import Settings
 from .shelf import Shelf
+from .storm_progress import StormProgress
 from .store import Store
 from .taught import Taught
 
@@ -19,6 +20,7 @@ class UserFolder:
         self.store.sweep()
         self.settings = Settings(self.store)
         self.scores = Scores(self.store)
+        self.storm = StormProgress(self.store)
         self.shelf = Shelf(self.store, self.settings)
         self.taught = Taught(self.store)
         self.recogniser = Recogniser(self.shelf, self.settings, self.taught)

@@ -17,7 +17,7 @@ PIXELS = "xxxxxxx xooooox xxxxxox xxxxoxx xxxoxxx xxxoxxx xxxxxxx"
 class Block(NamedTuple):
     figure: str
     caption: str
-    count: int  # of pixels, filters or neurons
+    units: int  # of pixels, filters or neurons
     is_flat: bool = False
 
 
@@ -29,10 +29,12 @@ def draw_network(paint: Painter, box: Box, blocks: Sequence[Block]) -> None:
         for rise, next_rise in ((-2, 3), (2, -3), (0, 0)):
             paint.line([(x, y + rise * size), (next_x, y + next_rise * size)], theme.LIT, 1)
     for index, (block, column, middle) in enumerate(zip(blocks, columns, middles, strict=True)):
-        height = min(block.count, round(1.7 * math.log2(block.count + 1)), 16)
+        height = min(block.units, round(1.7 * math.log2(block.units + 1)), 16)
         art = " ".join(["#" if block.is_flat else "o#x"] * height) if index else PIXELS
         hue = theme.ACCENT if block is blocks[-1] else theme.HUES[HUES[index % len(HUES)]]
         draw_sprite(paint, art, middle, size, hue)
         label = around((middle[0], column.bottom - 30), column.w, 22)
         paint.fitted_text(block.figure, label, theme.BODY, align="centre")
-        paint.text(block.caption, label._replace(y=label.y + 20), theme.SMALL, theme.MUTED, "centre")
+        paint.text(
+            block.caption, label._replace(y=label.y + 20), theme.SMALL, theme.MUTED, "centre"
+        )

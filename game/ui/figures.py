@@ -17,8 +17,8 @@ from . import pictures, theme
 from .box import Box
 from .charts import Axis, Series, line_chart, titled
 from .painter import Painter
-from .sky import NIGHT, painted
 from .pictures import Mosaic
+from .sky import NIGHT, painted
 
 Figure = Callable[[Painter, Box], object]
 

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from nn.digits.evaluation import Evaluation
-from nn.digits.inside import first_weights
-from nn.digits.model import Model
-from nn.digits.training.events import Curve
 from nn.digits.formats.opening import pictures
 from nn.digits.formats.source import Source
+from nn.digits.inside import first_weights
+from nn.digits.model import Model
 from nn.digits.reading import Reading
+from nn.digits.training.events import Curve
 from nn.work import Status, Work
 
 from . import figures

@@ -151,13 +151,17 @@ class Widgets:
 
     def advice(self, box: Box, text: str, mood: str = "calm", button: Button | None = None) -> None:
         """For a screen, or a corner, with little to show: the mascot says what to do."""
-        figure, rest = box.middle(min(box.w, 680), min(box.h, 190)).cut_left(1.2 * min(box.h, 190), 16)
+        figure, rest = box.middle(min(box.w, 680), min(box.h, 190)).cut_left(
+            1.2 * min(box.h, 190), 16
+        )
         fit_sprite(self.paint, pip(mood, (1, 0)), figure, theme.ACCENT)
         if button:
             place, rest = rest.cut_bottom(52)
             self.button(place.cut_left(230)[0], button, primary=True, icon="play")
         size = 20 if rest.h > 110 else theme.BODY
-        self.paint.paragraph(text, self.bubble(rest, theme.ACCENT, "left"), size, theme.TEXT, "centre")
+        self.paint.paragraph(
+            text, self.bubble(rest, theme.ACCENT, "left"), size, theme.TEXT, "centre"
+        )
 
     def toast(self, page: Box, text: str) -> None:
         width = min(self.paint.text_width(text) + 44, 720)

@@ -9,7 +9,7 @@ from random import Random
 from nn.digits.reading import Reading
 
 from ..canvas import Canvas
-from ..judging import LATE_SECONDS, Stillness, finishes
+from ..judging import LATE_SECONDS, LEAST_CONFIDENCE, Stillness, finishes
 from ..result import Attempt, Result
 from . import scoring
 from .mode import ChallengeMode
@@ -18,7 +18,6 @@ from .prompts import Prompt, answers
 COUNT_IN_SECONDS = 1.8
 SHOWING_SECONDS = 2.0
 CLOSING_SECONDS = 1.1
-LEAST_CONFIDENCE = 0.4  # higher turns real digits away; lower lets scribbles win
 
 
 class Phase(Enum):
@@ -56,11 +55,12 @@ class Challenge:
 
     @property
     def result(self) -> Result:
-        right = sum(round.points > 0 for round in self.rounds)
+        right = sum(r.points > 0 for r in self.rounds)
         headline = f"{right} of {len(self.rounds)} right"
         streaks = [len(list(run)) for won, run in groupby(r.points > 0 for r in self.rounds) if won]
         facts = (("Longest streak", str(max(streaks, default=0))),)
-        return Result(self.mode, self.score, tuple(self.rounds), headline, facts)
+        timings = tuple((r.answer or 0, round(r.seconds, 3), r.points) for r in self.rounds)
+        return Result(self.mode, self.score, tuple(self.rounds), headline, timings, facts)
 
     @property
     def round_count(self) -> int | None:

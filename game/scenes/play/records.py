@@ -6,16 +6,16 @@ from itertools import zip_longest
 from game.rules.modes import all_modes
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState, Scene
-from game.services.scores import TOP, digit_seconds
-from game.ui import theme
+from game.services.scores import TOP
+from game.rules.result import digit_seconds
+from game.ui import pictures, theme
 from game.ui.art.icons import MEDAL
-from game.ui.cells import fit_sprite
-from game.ui import pictures
-from nn.digits.synthetic.handwriting import model_digit
 from game.ui.box import Box
+from game.ui.cells import fit_sprite
 from game.ui.charts import Axis, Series, line_chart, titled
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
+from nn.digits.synthetic.handwriting import model_digit
 
 RECENT_RUNS = 100
 
@@ -31,7 +31,7 @@ class RecordsScene(Scene):
         self.sky = sky_for(self.hue)
         self.top = self.user.scores.top(name)
         self.runs = self.user.scores.ranked(name)[-RECENT_RUNS:]
-        self.digit_seconds = list(digit_seconds(self.runs).items())
+        self.digit_seconds = list(digit_seconds(t for run in self.runs for t in run.rounds).items())
 
     def draw(self, ui: Widgets, page: Box) -> None:
         tabs, body = self.header(ui, page, "Records").cut_top(theme.BUTTON_HEIGHT)
@@ -68,7 +68,9 @@ class RecordsScene(Scene):
         rows[1:] = rows[1].rows(TOP - 1, 0)
         for rank, (score, row) in enumerate(zip_longest(self.top, rows), start=1):
             number, row = row.cut_left(26, 8)
-            ui.paint.text(str(rank), number, colour=theme.MUTED if score else theme.LIT, align="right")
+            ui.paint.text(
+                str(rank), number, colour=theme.MUTED if score else theme.LIT, align="right"
+            )
             if score is None:
                 ui.meter(row.middle(row.w - 20, 4), 0)
                 continue
@@ -78,7 +80,15 @@ class RecordsScene(Scene):
             ui.paint.text(f"{score.points:,}", row, theme.LARGE if rank == 1 else 20, bold=True)
             details = ", ".join(filter(None, (medal, score.day)))
             if rank == 1:
-                ui.paint.text(score.model, row.cut_bottom(0.5 * row.h)[0].cut_right(150)[0], theme.SMALL, theme.MUTED, "right")
+                ui.paint.text(
+                    score.model,
+                    row.cut_bottom(0.5 * row.h)[0].cut_right(150)[0],
+                    theme.SMALL,
+                    theme.MUTED,
+                    "right",
+                )
             else:
                 details += f", {score.model}"
-            ui.paint.text(details, row.cut_right(0.66 * row.w)[0], theme.SMALL, theme.MUTED, "right")
+            ui.paint.text(
+                details, row.cut_right(0.66 * row.w)[0], theme.SMALL, theme.MUTED, "right"
+            )

@@ -60,7 +60,11 @@ class ResultsScene(Scene):
         pages = -(-len(self.rounds) // PAGE)
         turns = page_buttons(self.page, pages, partial(setattr, self, "page"))
         body = self.header(
-            ui, page, self.mode.name.capitalize(), extras=[*self.teacher.buttons(), *turns], note=self.result_line * (self.copied is not None)
+            ui,
+            page,
+            self.mode.name.capitalize(),
+            extras=[*self.teacher.buttons(), *turns],
+            note=self.result_line * (self.copied is not None),
         )
         summary, body = body.cut_left(290, 16)
         footer, sheet = body.cut_bottom(48)
@@ -72,7 +76,7 @@ class ResultsScene(Scene):
         footer = ui.buttons_right(footer, buttons, primary="Play again")
         if any(map(self._can_teach, range(len(self.rounds)))):
             ui.paint.paragraph(
-                "Did I misread one? Click it to teach me.", footer, theme.SMALL, theme.TEXT
+                "Misread? Click it to teach me.", footer, colour=theme.TEXT, align="centre"
             )
         self.podium.draw(ui, summary)
         if not self.rounds:

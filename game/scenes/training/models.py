@@ -122,7 +122,13 @@ class ModelsScene(Scene):
         for index, (text, width) in enumerate(zip(cells, widths, strict=True)):
             cell, row = row.cut_left(width - 8, 8)
             is_name = index == 0 and colour == theme.TEXT
-            ui.paint.text(text, cell, theme.BODY if colour == theme.TEXT else theme.SMALL, colour, bold=is_name)
+            ui.paint.text(
+                text,
+                cell,
+                theme.BODY if colour == theme.TEXT else theme.SMALL,
+                colour,
+                bold=is_name,
+            )
 
     def _draw_dialog(self, ui: Widgets, page: Box) -> None:
         cancel: Button = ("Cancel", "Esc", self.dismiss)

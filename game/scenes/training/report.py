@@ -10,8 +10,8 @@ from game.scenes.parts.scene import AppState, Scene
 from game.services.worker import Failed, Worker
 from game.ui import figures, pictures, theme
 from game.ui.art.pip import pip
-from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.box import Box
+from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.charts import titled
 from game.ui.controls import Control
 from game.ui.report import report_figures, save
@@ -113,7 +113,14 @@ class ReportScene(Scene):
             lit = height * np.nan_to_num(share)
             art = " ".join("####" if row < lit - 0.5 else "xxxx" for row in reversed(range(height)))
             is_weakest = share == np.nanmin(shares) < 1
-            draw_sprite(ui.paint, art, track.centre, 10, theme.WARM if is_weakest else theme.ACCENT, glows=False)
+            draw_sprite(
+                ui.paint,
+                art,
+                track.centre,
+                10,
+                theme.WARM if is_weakest else theme.ACCENT,
+                glows=False,
+            )
 
     def _draw_model(
         self, ui: Widgets, box: Box, title: str, model: Model, accuracy: float | None

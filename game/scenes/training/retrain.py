@@ -9,11 +9,10 @@ from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState, Scene
 from game.ui import theme
 from game.ui.art.icons import ICONS
+from game.ui.box import Box
 from game.ui.cells import fit_sprite
 from game.ui.controls import Control
 from game.ui.diagram import Block, draw_network
-from game.ui.box import Box
-from game.ui.charts import titled
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.shipped import MNIST, SMALL_SET
@@ -110,7 +109,7 @@ class RetrainScene(Scene):
         ui.shortcut("T", self.start)
 
     def _draw_knobs(self, ui: Widgets, box: Box) -> None:
-        rows = iter((cell for column in box.columns(2, 8) for cell in column.rows(5, theme.TIGHT)))
+        rows = iter(cell for column in box.columns(2, 8) for cell in column.rows(5, theme.TIGHT))
         for index in range(HIDDEN_LAYERS):
             size = "".join(str(size) for size in self.custom.hidden[index : index + 1])
             step = partial(self.resize_layer, index)

@@ -106,7 +106,11 @@ def test_the_bars_and_the_keys_follow_the_model(launch, user, shapes_model):
 
 
 def number(text):
-    return [stroke + (0.62 * at, 0) for at, digit in enumerate(text) for stroke in model_digit(int(digit))]
+    return [
+        np.add(stroke, (0.62 * at, 0))
+        for at, digit in enumerate(text)
+        for stroke in model_digit(int(digit))
+    ]
 
 
 def test_the_wide_grid_reads_a_number_and_the_bars_follow_the_pointer(player):

@@ -1,10 +1,10 @@
 import numpy as np
 import pygame
 import pytest
-from game.rules.modes import all_modes
-from game.ui.audio.sounds import Sounds
 
 from game.rules.challenge.run import Phase
+from game.rules.modes import all_modes
+from game.ui.audio.sounds import Sounds
 
 
 def pass_time(player, seconds):

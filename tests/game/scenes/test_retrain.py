@@ -39,7 +39,8 @@ def test_an_own_network_can_be_drawn_against_paused_and_cancelled(launch):
     player.press("R", "6")
     player.scene.controls.focus = "Epochs"
     player.press(*"→" * 5)
-    player.click("Hidden layer 2")
+    player.scene.controls.focus = "Hidden layer 2"
+    player.press("→")
     player.click("Start training")
     scene = player.scene
     assert (scene.job.recipe.epochs, scene.job.recipe.hidden) == (100, (128, 4))

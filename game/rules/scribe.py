@@ -1,0 +1,195 @@
+"""Judging ink that is written anywhere, at any size, against several answers at once.
+
+Nobody says when a drawing is finished. The first stroke of a 4 looks like a 1, a 4 may be half of
+42, and a 7's bar comes after the 7. So an answer is taken at once only if it could not grow into
+another; otherwise the scribe waits a moment to see whether the pen comes back.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from nn.arrays import Array
+from nn.digits.reading import Reading
+
+from .canvas import Canvas
+from .judging import LATE_SECONDS, LEAST_CONFIDENCE, TAP, finishes
+from .paces import Pace
+
+CLEAR = 0.9  # a wrong guess must be read this surely: lower, and misreadings are punished
+CERTAIN = 0.97  # an answer read less surely waits for more strokes, whatever it is
+FAINT = 0.1  # once no more is coming, the likeliest digit needs only this, if it is an answer
+PATIENCE = 3  # unfinished ink stays for this many of the pace's lifts
+REACH = 1.1  # of the ink's size: a stroke that starts further off than this starts a new drawing
+USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
+MOST_STROKES = 6
+# What the first strokes of these digits are often read as, with certainty.
+MAY_BECOME = {"1": "045789", "0": "89", "3": "58", "6": "458", "2": "4", "7": "3", "5": "8", "9": "8"}
+
+
+class Outcome(Enum):
+    ANSWER = auto()
+    WRONG = auto()  # clear, but no answer now, and none when the pen came down
+    UNREAD = auto()
+    HARMLESS = auto()  # a tap, a late bar, half of an answer, or an answer that has just gone
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    text: str
+    strokes: list[Array]
+    reading: Reading
+    seconds: float  # from the pen's first touch to its last lift
+
+
+class Look(NamedTuple):
+    """What some strokes come to."""
+
+    reading: Reading
+    text: str
+    confidence: float
+    is_answer: bool
+    is_start: bool  # of a longer answer
+    may_grow: bool  # into an answer, with another stroke
+
+    @property
+    def is_clear(self) -> bool:
+        return self.confidence >= CLEAR
+
+
+class Scribe:
+    def __init__(self, canvas: Canvas, read: Callable[[list[Array]], Reading], pace: Pace) -> None:
+        self.canvas, self._read, self._lift_seconds = canvas, read, pace.lift_seconds
+        self._now = 0.0
+        self._downs: list[float] = []  # when each stroke on the canvas began
+        self._lifts: list[float] = []
+        self._answers: Collection[str] = ()
+        self._earlier_answers: set[str] = set()  # while this ink was being written
+        self._readings: dict[tuple[int, int], Reading] = {}
+        self._last: tuple[Verdict, float] | None = None  # the last answer, and when its pen lifted
+
+    @property
+    def fading(self) -> float:
+        """From 0 to 1, as ink that has come to nothing nears its end."""
+        idle = self._now - self._lifts[-1] if self._lifts and not self.canvas.pen_down else 0
+        return min(max(idle / self._lift_seconds - 1, 0) / (PATIENCE - 1), 1)
+
+    def update(self, dt: float, answers: Collection[str]) -> list[Verdict]:
+        """Ink that gets a verdict is taken off the canvas."""
+        self._now, self._answers = self._now + dt, answers
+        count, pen_down = len(self.canvas.strokes), self.canvas.pen_down
+        if count < len(self._downs):  # the player has rubbed it out
+            self._downs, self._lifts, self._readings = [], [], {}
+        has_begun = count > len(self._downs)
+        self._downs += [self._now] * (count - len(self._downs))
+        self._lifts += [self._now] * (count - pen_down - len(self._lifts))
+        self._earlier_answers = {*answers, *self._earlier_answers} if count else set(answers)
+        if not self._lifts:
+            return []
+        if pen_down:
+            return list(self._judge(waited=PATIENCE)) if has_begun and self._has_moved_on() else []
+        if self._is_late_stroke():
+            return [self._take(1, Outcome.HARMLESS)]
+        waited = (self._now - self._lifts[-1]) / self._lift_seconds
+        return list(self._judge(PATIENCE if count > MOST_STROKES else waited))
+
+    def _judge(self, waited: float) -> Iterator[Verdict]:
+        """`waited` is how long the pen has been up, in lifts."""
+        while count := len(self._lifts):
+            whole = self._look(0, count)
+            if whole.is_answer and whole.confidence >= LEAST_CONFIDENCE:
+                if waited >= 1 or (whole.confidence >= CERTAIN and not whole.may_grow):
+                    yield self._take(count)
+                return
+            if not (cut := self._two_drawings(whole, waited)):
+                is_decided = whole.is_answer or (whole.is_clear and not whole.is_start and not whole.may_grow)
+                if waited >= (1 if is_decided else PATIENCE):
+                    yield self._take(count)
+                return
+            yield self._take(cut)
+
+    def _two_drawings(self, whole: Look, waited: float) -> int:
+        """If the next drawing was begun before the last was judged: how many strokes the first has."""
+        count = len(self._lifts)
+        if whole.is_start or (whole.is_clear and len(whole.text) == 1 and waited < 1):
+            return 0
+        for cut in range(1, count):
+            first, rest = self._look(0, cut), self._look(cut, count)
+            paused = self._downs[cut] - self._lifts[cut - 1] >= self._lift_seconds
+            is_promising = (rest.is_answer or rest.is_start) and rest.is_clear
+            if first.is_start and len(whole.text) > 1:
+                continue  # a longer answer, got wrong
+            if whole.is_clear and len(whole.text) == 1:
+                is_over = paused and is_promising and rest.text != "1"
+            elif first.is_clear and not first.is_start:
+                is_over = paused or (rest.is_clear and waited >= 1) or not first.may_grow
+            else:
+                is_over = is_promising and (paused or (rest.text != "1" and waited >= 1))
+            if is_over:
+                return cut
+        return 0
+
+    def _look(self, start: int, end: int) -> Look:
+        if (start, end) not in self._readings:
+            self._readings[start, end] = self._read(self.canvas.strokes[start:end])
+        reading, answers = self._readings[start, end], self._answers
+        text, confidence = reading.text or reading.best, reading.confidence
+        if confidence < FAINT:
+            return Look(reading, "", 0, False, False, True)
+        grown = tuple(text[:-1] + digit for digit in MAY_BECOME.get(text[-1], ""))
+        return Look(
+            reading,
+            text,
+            confidence,
+            is_answer=text in answers,
+            is_start=any(answer.startswith(text) and answer != text for answer in answers),
+            may_grow=end - start <= len(text) + 1 and any(a.startswith(grown) for a in answers),
+        )
+
+    def _take(self, count: int, outcome: Outcome | None = None) -> Verdict:
+        look, strokes = self._look(0, count), self.canvas.strokes[:count]
+        was_wanted = any(answer.startswith(look.text) for answer in self._earlier_answers)
+        if outcome is None and look.is_answer:
+            outcome = Outcome.ANSWER
+        elif outcome or (look.text and was_wanted) or _size(strokes) < TAP:
+            outcome = Outcome.HARMLESS
+        else:
+            outcome = Outcome.WRONG if look.is_clear else Outcome.UNREAD
+        lifted = self._lifts[count - 1]
+        verdict = Verdict(outcome, look.text, strokes, look.reading, lifted - self._downs[0])
+        if outcome in (Outcome.ANSWER, Outcome.WRONG):
+            self._last = verdict, lifted
+        self.canvas.drop(count)
+        self._downs, self._lifts, self._readings = self._downs[count:], self._lifts[count:], {}
+        return verdict
+
+    def _has_moved_on(self) -> bool:
+        *older, newest = self.canvas.strokes
+        points = np.concatenate(older)
+        gap = np.maximum(points.min(axis=0) - newest[0], newest[0] - points.max(axis=0)).max()
+        look = self._look(0, len(older))
+        needs_more = look.is_start or not look.is_clear
+        return bool(gap > REACH * (1 + needs_more) * max(_size(older), 4 * TAP))
+
+    def _is_late_stroke(self) -> bool:
+        if not self._last or len(self._lifts) > 1:
+            return False
+        (verdict, lifted), (stroke,) = self._last, self.canvas.strokes
+        gap = self._downs[0] - lifted
+        if gap > max(LATE_SECONDS, 2 * self._lift_seconds):
+            return False
+        may_be_a_one = gap >= self._lift_seconds and any(a[0] == "1" for a in self._answers)
+        parts = [(glyph.text, glyph.strokes) for glyph in verdict.reading.glyphs]
+        for text, numbers in parts or [(verdict.text, tuple(range(len(verdict.strokes))))]:
+            drawing = [verdict.strokes[number] for number in numbers]
+            zoom = USUAL_HEIGHT / max(_size(drawing), TAP)
+            scaled = [zoom * points for points in drawing]
+            if text.isdigit() and finishes(zoom * stroke, int(text), scaled, int(may_be_a_one)):
+                return True
+        return False
+
+
+def _size(strokes: list[Array]) -> float:
+    return float(np.ptp(np.concatenate(strokes), axis=0).max())

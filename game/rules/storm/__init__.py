@@ -1,0 +1,1 @@
+"""Storm: creatures drift towards the mascot, and are hit by writing the numbers they show."""

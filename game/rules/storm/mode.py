@@ -1,0 +1,10 @@
+"""What a mode of Storm may decide."""
+
+from dataclasses import dataclass
+
+from ..modes import Mode
+
+
+@dataclass(frozen=True)
+class StormMode(Mode):
+    is_endless: bool = False  # the worlds come round again, ever harder
