@@ -12,7 +12,7 @@ from ..work import Status, Work, finish
 from .dataset import DIGITS
 from .ink.cutting import Symbol
 from .ink.normalise import Strokes, from_strokes
-from .ink.numbers import MOST_IN_A_ROW, NOT_WRITING, Number, read_numbers
+from .ink.numbers import MOST_IN_A_ROW, NOT_WRITING, Number, Whole, read_numbers
 from .ink.pen import SIDE
 from .ink.pieces import Box
 from .ink.writing import Writing, from_drawing
@@ -124,7 +124,7 @@ class Readings:
         return self.classes[symbol.probabilities.argmax()]
 
     def _glyph(self, symbol: Symbol, writing: Writing) -> Glyph:
-        piece, image, probabilities, confidence = symbol
+        piece, image, probabilities, confidence, _ = symbol
         box, strokes = piece.box.grown(writing.margin), piece.marks if writing.strokes else ()
         return Glyph(self._name(symbol), confidence, box, probabilities, image, strokes)
 
@@ -158,7 +158,8 @@ def read_stepwise(
         parts.append(_as_symbols(model, images[part]))
         if writings is not None:
             confidences = parts[-1].probabilities.max(axis=0).tolist()
-            found = read_numbers(writings[part].tolist(), confidences, judge, most)
+            wholes = list(map(Whole, confidences, parts[-1].refused.tolist()))
+            found = read_numbers(writings[part].tolist(), wholes, judge, most)
             numbers |= {part.start + at: number for at, number in found.items()}
         yield Status(f"classifying: {part.stop / len(images):.0%}")
     probabilities, best, refused = map(np.hstack, zip(*parts, strict=True))

@@ -16,9 +16,7 @@ from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
 LONGEST_LABEL = 200
-CHARACTERS_AT_ONCE = (
-    200_000  # most samples are far smaller than their strokes, so do not hoard those
-)
+CHARACTERS_AT_ONCE = 200_000  # most samples are far smaller than their strokes: do not hoard those
 
 
 @dataclass(frozen=True, eq=False)

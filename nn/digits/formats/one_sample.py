@@ -57,4 +57,5 @@ def _from_pixels(array: Array) -> Dataset:
     levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
     if levels.shape == (SIDE, SIDE):
         return from_texts(from_grids(levels[None]), [None])
-    return from_texts(pictures().read_pixels(levels)[None], [None])
+    image, writing = pictures().read_pixels(levels)
+    return from_texts(image[None], [None], [writing])

@@ -76,7 +76,7 @@ def pictures() -> Any:
 
 def _read_picture(source: Source) -> FileResult:
     try:
-        image = pictures().read_picture(source)
+        image, writing = pictures().read_picture(source)
     except FileError as error:
         return Skipped(error.name, error.cause)
-    return from_texts(image[None], [label_of_folder(source.path.parent.name)])
+    return from_texts(image[None], [label_of_folder(source.path.parent.name)], [writing])

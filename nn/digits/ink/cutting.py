@@ -6,6 +6,7 @@ is then tried once more, with that symbol in slices.
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from ...arrays import Array
@@ -25,6 +26,7 @@ class Symbol(NamedTuple):
     image: Array
     probabilities: Array
     confidence: float
+    shape_cost: float
 
 
 class Cut(NamedTuple):
@@ -67,7 +69,9 @@ def _cheapest_cuts(rows: Sequence[Row], judge: Judge) -> list[Cut]:
     ]
     images = images_of(pieces)
     probabilities = judge(images)
-    symbols = map(Symbol, pieces, images, probabilities.T, probabilities.max(axis=0).tolist())
+    shapes = [group.cost - SYMBOL_COST for group in chain(*lattices) if group.is_symbol]
+    confidences = probabilities.max(axis=0).tolist()
+    symbols = map(Symbol, pieces, images, probabilities.T, confidences, shapes)
     cuts = []
     for row, lattice in zip(rows, lattices, strict=True):
         read = {at: next(symbols) for at, group in enumerate(lattice) if group.is_symbol}

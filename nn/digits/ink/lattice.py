@@ -8,22 +8,21 @@ the row. Too low a cost lets the mistake that it names through; too high, it cau
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from statistics import median
 from typing import NamedTuple
 
 from .layout import TALL, Row
 from .pieces import Box
 
-SYMBOL_COST = 0.7  # against reading a digit's parts as digits
-SHORT, SHORT_COST = 0.7, 12.0  # for each height that it falls short: against a bar as a digit
-WIDE, WIDE_COST = 1.0, 4.0  # for each height that it is wider: against two digits as one
+SYMBOL_COST = 0.4  # against reading a digit's parts as digits
+SHORT, SHORT_COST = 0.6, 16.0  # for each height that it falls short: against a bar as a digit
+WIDE, WIDE_COST = 0.9, 4.0  # for each height that it is wider: against two digits as one
 GAP_COST = 20.0  # for each height of bare paper inside a symbol: against 11 as one
-OVERLAP_COST = 8.0  # for each height by which neighbours overlap: against an open 4 as 11
-STAGGER, STAGGER_COST = (
-    0.15,
-    8.0,
-)  # for each height that a neighbour is further up or down: likewise
-SEVER_COST = 1.5  # for each line of ink that is cut: against a wide 0 as two digits
-SKIP_COST, SKIP_TALL_COST = 2.0, 8.0  # to leave a piece out, and for each height: against lost bars
+OVERLAP_COST = 6.0  # for each height by which neighbours overlap: against an open 4 as 11
+CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
+STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
+SEVER_COST = 2.0  # for each line of ink that is cut: against a wide 0 as two digits
+SKIP_COST, SKIP_TALL_COST = 3.0, 8.0  # to leave a piece out, and for each height: against lost bars
 HOPELESS = 7.0  # a group whose shape costs more is not shown to the model; more is only slower
 MOST_PIECES = 14  # in one symbol: enough for the slices of a wide one
 
@@ -65,10 +64,13 @@ def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
 
 def _parting_costs(row: Row) -> list[float]:
     """Of starting a new symbol at each piece."""
+    gaps = [a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces)]
+    spaces = [gap for gap in gaps if gap > 0]
+    close = min(CLOSE * median(spaces), CLOSEST) if len(spaces) > 2 else 0
     costs = [0.0]
     for before, piece in pairwise(row.pieces):
         a, b = before.box, piece.box
-        overlap = max(-a.gap_across(b), 0) / row.height
+        overlap = max(close - a.gap_across(b) / row.height, 0)
         stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
         is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
         uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)

@@ -2,6 +2,7 @@
 
 Each is reduced to the centre lines of its ink, cleared of stray specks, and redrawn with the
 standard pen. After that, the size, the place and the width of the original pen no longer show.
+Only very thick ink keeps its outline, since its centre lines say less than its shape does.
 """
 
 from collections.abc import Sequence
@@ -11,15 +12,23 @@ import numpy as np
 
 from ...arrays import Array
 from ...cores import slices
-from .morphology import blobs, centre_lines, resize
+from .morphology import blobs, half_width
 from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
+from .tracing import WORKING_SIDE, inked, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
 DOT_SIZE = 0.05  # of the canvas; anything much smaller is a tap, not a tiny digit
-SPECK_SIZE = 0.25  # of the largest piece of ink
-INK_LEVEL = 0.3  # of the strongest ink in a picture
-WORKING_SIDE = 64  # pictures are peeled at this size
+SPECK_SIZE = 0.25  # of the largest piece of ink; less keeps blots, and more loses the bar of a 5
+SPECK_GAP = 0.5  # of its own size; a speck that is nearer may be a crumb of the line
+INK_LEVEL = 0.3  # of the strongest ink in a picture; less takes in smudges, more loses faint ends
+LIGHT_BORDER = 0.6  # of a grid's border, if its ink is dark; a digit cropped close covers less
+GRIDS_AT_ONCE = 4096  # bounds the memory
+# The least span of ink, and its furthest from the centre, in pixels: what all of MNIST keeps to.
+MNIST_FORM, CUT_FORM = (17, 1), (13, 3)
+FRAME_LEVEL = 12  # a frame has at least one part in this many of the strongest ink
+FRAME_LENGTH = 0.9  # of its edge; less takes a 7's bar for one, and more misses rounded corners
+FRAME_DEPTH = 4  # a frame covers at most one part in this many; a deeper band is a thick stroke
 
 
 def from_strokes(drawings: Sequence[Strokes]) -> Array:
@@ -48,7 +57,7 @@ def _stray(low: Array, high: Array) -> Array:
     sizes = (high - low).max(axis=1)
     main = sizes >= SPECK_SIZE * sizes.max()
     gaps = np.maximum(low[main].min(axis=0) - high, low - high[main].max(axis=0)).max(axis=1)
-    stray: Array = ~main & (gaps > sizes / 2)
+    stray: Array = ~main & (gaps > SPECK_GAP * sizes)
     return stray
 
 
@@ -59,18 +68,18 @@ def from_grids(grids: Array) -> Array:
     """
     side = grids.shape[1]
     border = np.concatenate([grids[:, 0], grids[:, -1], grids[:, :, 0], grids[:, :, -1]], axis=1)
-    dark_on_light = np.count_nonzero(border > 127, axis=1) > 2.4 * side
+    dark_on_light = np.count_nonzero(border > 127, axis=1) > LIGHT_BORDER * 4 * side
     if dark_on_light.any():
         grids = np.where(dark_on_light[:, None, None], 255 - grids, grids)
     images = np.zeros((len(grids), SIDE, SIDE), np.uint8)
     if side in (BOX, SIDE):
         margin = (SIDE - side) // 2
         images[:, margin : SIDE - margin, margin : SIDE - margin] = grids
-    for part in slices(len(grids), 4096):
+    for part in slices(len(grids), GRIDS_AT_ONCE):
         for index in part.start + np.flatnonzero(~_in_form(images[part], was_cut=side == BOX)):
             ground = np.median(border[index])
             ink = grids[index].astype(np.int16) - min(ground, 255 - ground)
-            images[index] = from_ink(ink.clip(0, 255).astype(np.uint8))
+            images[index] = from_ink(ink.clip(0, 255).astype(np.uint8), may_be_thick=True)
     return images
 
 
@@ -78,7 +87,7 @@ def _in_form(images: Array, was_cut: bool) -> Array:
     """MNIST's form: ink that spans a 20-pixel box, on black, with its mass in the middle."""
     span = np.maximum(_span(images.max(axis=1) > 0), _span(images.max(axis=2) > 0))
     offset = np.abs(centres_of_mass(images) - SIDE / 2).max(axis=1)
-    least_span, most_offset = (13, 3) if was_cut else (17, 1)
+    least_span, most_offset = CUT_FORM if was_cut else MNIST_FORM
     in_form: Array = (span >= least_span) & (span <= BOX) & (offset <= most_offset)
     return in_form
 
@@ -88,32 +97,34 @@ def _span(marks: Array) -> Array:
     return span
 
 
-def from_ink(ink: Array) -> Array:
-    """A 28x28 image from a picture of any size, in which 0 is bare ground and more is more ink."""
+def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
+    """A 28x28 image from a picture of any size, in which 0 is bare ground and more is more ink.
+
+    It is redrawn with the standard pen; with `may_be_thick`, thick ink keeps its outline instead.
+    """
     ink = _without_frame(ink)
     if not ink.any():
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
-    height, width = (max(round(side * WORKING_SIDE / max(ink.shape)), 1) for side in ink.shape)
-    ink = resize(ink, height, width)
-    strength = np.percentile(ink[ink > INK_LEVEL * ink.max()], 75)  # crossings overstate the pen
-    points = centre_lines(ink > 0.42 * strength)
-    image: Array = redraw(points, np.zeros(len(points), bool), np.array([len(points)]))[0]
+    mask = inked(ink, WORKING_SIDE / max(ink.shape))
+    points, radius = trace(mask, half_width(mask) if may_be_thick else 0)
+    loose = np.zeros(len(points), bool)
+    image: Array = redraw(points, loose, np.array([len(points)]), radius=radius)[0]
     return image
 
 
 def _without_frame(ink: Array) -> Array:
     """Cuts off title bars and borders: full-length bands at an edge, clear of the other ink."""
-    marked = ink > ink.max() // 12
+    marked = ink > ink.max() // FRAME_LEVEL
     if not (marked[[0, -1]].any() or marked[:, [0, -1]].any()):
         return ink
 
     def band(is_full: Array) -> int:
-        lines = np.flatnonzero(is_full[: len(is_full) // 4])
+        lines = np.flatnonzero(is_full[: len(is_full) // FRAME_DEPTH])
         blur = len(is_full) > WORKING_SIDE
         return int(lines[-1]) + 1 + blur if len(lines) and lines[0] == 0 else 0
 
-    rows, columns = (marked.mean(axis=axis) > 0.9 for axis in (1, 0))
+    rows, columns = (marked.mean(axis=axis) > FRAME_LENGTH for axis in (1, 0))
     top, bottom, left, right = map(band, (rows, rows[::-1], columns, columns[::-1]))
     inside = slice(top, len(rows) - bottom), slice(left, len(columns) - right)
     rest = marked[inside]

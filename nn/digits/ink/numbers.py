@@ -1,18 +1,34 @@
-"""The verdict on a sample's ink: one symbol, rows of them, or nothing that can be read."""
+"""The verdict on a sample's ink: one symbol, rows of them, or nothing that can be read.
 
+Almost any doodle can be cut into shapes that look like digits, and almost any long number has one
+digit that looks odd. So a row is judged as a whole, by how odd its symbols are in the mean.
+"""
+
+import math
 from collections.abc import Sequence
-from statistics import fmean
+from itertools import pairwise, product
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from .cutting import Cut, Judge, Symbol, could_cost_less, cut_rows, doubt
 from .lattice import SYMBOL_COST
+from .layout import Row
+from .pieces import Box, touch
 from .writing import MOST_MARKS, Writing
 
 MOST_IN_A_ROW = 40
-MOST_DOUBT = (
-    1.2  # a symbol, in the mean; less refuses a number for one odd digit, more reads doodles
-)
-MOST_COST = 3.0  # the same, with the costs of their shapes
+# These are costs, as in the lattice. Each refuses more doodles if it is higher, and more numbers.
+MOST_ODDNESS = 3.3  # but this one, fewer
+DOUBT_WEIGHT = 0.8  # of the model's mean doubt
+SUREST_WEIGHT = 1.5  # of its doubt in the clearest symbol: a number has at least one that is plain
+TOUCH_COST = 2.2  # if all neighbours touch, as the parts of a doodle do
+PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
+ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
+WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
+WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
+ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
+SMALL_PRINT = 0.5  # of a lone digit's height; lower rows beside it are dirt, and higher are digits
+NOT_WRITING = "it does not look like writing"
 
 
 class Number(NamedTuple):
@@ -22,43 +38,116 @@ class Number(NamedTuple):
     objection: str = ""
 
 
-NOT_WRITING = "it does not look like writing"
+class Whole(NamedTuple):
+    """How the model reads all of a sample's ink as one symbol."""
+
+    confidence: float
+    refused: bool
 
 
 def read_numbers(
-    writings: Sequence[Writing | None], confidences: Sequence[float], judge: Judge, most: int
+    writings: Sequence[Writing | None], wholes: Sequence[Whole], judge: Judge, most: int
 ) -> dict[int, Number]:
-    """By their places, the samples that are something else than all their ink as one symbol.
-
-    `confidences` are the model's in each as one symbol, and `most` is the limit to a row.
-    """
+    """By their places, the samples that are something else than all their ink as one symbol."""
     numbers, open_cases = {}, {}
     for at, writing in enumerate(writings):
         if writing and writing.is_too_much:
             numbers[at] = Number([], f"it has over {MOST_MARKS:,} marks, which is the limit")
-        elif writing and _may_be_several(writing, confidences[at]):
+        elif writing and _may_be_several(writing.rows, wholes[at]):
             open_cases[at] = writing
     cuts = iter(cut_rows([row for case in open_cases.values() for row in case.rows], judge))
     for at, writing in open_cases.items():
-        if number := _verdict(writing, [next(cuts) for _ in writing.rows], confidences[at], most):
+        own = [next(cuts) for _ in writing.rows]
+        number = (_of_drawing if writing.strokes else _of_picture)(writing.rows, own, wholes[at])
+        if number and not number.objection and max(map(len, number.rows)) > most:
+            number = Number(number.rows, f"a row has over {most} digits, which is the limit")
+        if number:
             numbers[at] = number
     return numbers
 
 
-def _may_be_several(writing: Writing, confidence: float) -> bool:
-    rows = writing.rows
-    return len(rows) > 1 or any(could_cost_less(r.pieces, r.height, confidence) for r in rows)
+def _may_be_several(rows: Sequence[Row], whole: Whole) -> bool:
+    return len(rows) > 1 or any(could_cost_less(r.pieces, r.height, whole.confidence) for r in rows)
 
 
-def _verdict(writing: Writing, cuts: list[Cut], confidence: float, most: int) -> Number | None:
-    rows = [cut.symbols for cut in cuts if cut.symbols]
-    symbols = [symbol for row in rows for symbol in row]
-    if len(symbols) < 2:
+def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
+    """All of a drawing was meant, so it stands or falls together."""
+    found = [cut.symbols for cut in cuts if cut.symbols]
+    symbols = [symbol for row in found for symbol in row]
+    if len(symbols) < 2 or _is_one_in_tiers(rows, cuts, whole):
         return None
-    cost = sum(cut.cost for cut in cuts)
-    if len(cuts) > 1 and SYMBOL_COST + doubt(confidence) < cost - SYMBOL_COST * (len(symbols) - 2):
-        return None  # such as an 8 of two rings
-    if max(map(len, rows)) > most:
-        return Number(rows, f"a row has over {most} digits, which is the limit")
-    is_legible = fmean(doubt(symbol.confidence) for symbol in symbols) < MOST_DOUBT
-    return Number(rows, "" if is_legible and cost / len(symbols) < MOST_COST else NOT_WRITING)
+    spare = fmean(max(len(symbol.piece.marks) - PLAIN_STROKES, 0) for symbol in symbols)
+    oddness = _oddness(cuts, rows[0].height) + STROKE_COST * spare + _crowding(rows) / len(symbols)
+    if oddness < MOST_ODDNESS:
+        return Number(found)
+    is_one_figure = _touching(cuts, rows[0].height) == 1
+    return None if is_one_figure and not whole.refused else Number(found, NOT_WRITING)
+
+
+def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
+    """A picture may hold more than its writing, so what does not read is left out."""
+    if _is_one_in_tiers(rows, cuts, whole):
+        return None
+    legible = [_legible(cut, row.height) for cut, row in zip(cuts, rows, strict=True)]
+    found = [
+        cut.symbols
+        for cut, row in zip(legible, rows, strict=True)
+        if cut.symbols and _oddness([cut], row.height) < MOST_ODDNESS
+    ]
+    if not found:
+        guess = [cut.symbols for cut in cuts if cut.symbols]
+        return Number(guess, NOT_WRITING) if whole.refused and sum(map(len, guess)) > 1 else None
+    if len(found) == len(found[0]) == 1:
+        everything = Box.around(piece.box for row in rows for piece in row.pieces)
+        if found[0][0].piece.box == everything:
+            return None
+    return Number(found)
+
+
+def _legible(cut: Cut, height: float) -> Cut:
+    """Without its words that do not read. A word is symbols that stand close together."""
+    gaps = [a.piece.box.gap_across(b.piece.box) for a, b in pairwise(cut.symbols)]
+    space = max(WORD_GAP * height, WORD_SPACING * median_low(gaps) if len(gaps) > 1 else 0)
+    words: list[list[Symbol]] = []
+    for symbol, gap in zip(cut.symbols, [math.inf, *gaps], strict=False):
+        if gap > space:
+            words.append([])
+        words[-1].append(symbol)
+    kept = [
+        s for word in words if fmean(doubt(s.confidence) for s in word) < ILLEGIBLE for s in word
+    ]
+    return cut._replace(symbols=kept)
+
+
+def _is_one_in_tiers(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> bool:
+    """Such as an 8 of two rings, or a faint digit that has fallen in halves."""
+    in_rows = sum(cut.cost for cut in cuts) + _crowding(rows)
+    is_column = all(len(cut.symbols) <= 2 for cut in cuts)
+    return 1 < len(rows) <= 3 and is_column and SYMBOL_COST + doubt(whole.confidence) < in_rows
+
+
+def _oddness(cuts: list[Cut], height: float) -> float:
+    doubts = [doubt(symbol.confidence) for cut in cuts for symbol in cut.symbols]
+    shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
+    looks = DOUBT_WEIGHT * fmean(doubts) + SUREST_WEIGHT * min(doubts)
+    lost = sum(len(cut.left_out) for cut in cuts) / len(doubts)
+    return shapes + looks + lost + TOUCH_COST * _touching(cuts, height)
+
+
+def _touching(cuts: list[Cut], height: float) -> float:
+    """The share of neighbours that do."""
+    pairs = [pair for cut in cuts for pair in pairwise(cut.symbols)]
+    return fmean(touch(a.piece, b.piece, height) for a, b in pairs) if pairs else 0
+
+
+def _crowding(rows: Sequence[Row]) -> float:
+    cost = 0.0
+    for upper, lower in pairwise(rows):
+        gaps = [
+            below.box.top - above.box.bottom
+            for above, below in product(upper.pieces, lower.pieces)
+            if above.box.gap_across(below.box) < upper.height
+        ]
+        height = min(upper.height, lower.height)
+        cost += CROWDING_COST * max(ROW_GAP - min(gaps, default=height) / height, 0)
+    return cost

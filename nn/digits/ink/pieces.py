@@ -7,7 +7,11 @@ import numpy as np
 
 from ...arrays import Array
 from ...cores import slices
-from .pen import DRAWINGS_AT_ONCE, SIDE, redraw
+from .pen import DRAWINGS_AT_ONCE, PEN_RADIUS, SIDE, fill_in, redraw
+
+TOUCH_CELLS = (
+    30  # to the height; with fewer, tidy digits touch, and with more, a doodle's parts miss
+)
 
 
 class Box(NamedTuple):
@@ -61,28 +65,45 @@ class Piece(NamedTuple):
     box: Box
     marks: tuple[int, ...]  # the numbers of the strokes, or of the blots, that it comes from
     severed: float = 0  # how many lines of ink were cut to part it from the piece on its left
+    radius: float = PEN_RADIUS  # of the pen that redraws it
 
     @classmethod
-    def of(cls, points: Array, mark: int, is_path: bool) -> "Piece":
+    def of(cls, points: Array, mark: int, is_path: bool, radius: float = PEN_RADIUS) -> "Piece":
         joined = np.full(len(points), is_path)
         joined[0] = False
-        return cls(points.astype(np.float32), joined, Box.of(points), (mark,))
+        return cls(points.astype(np.float32), joined, Box.of(points), (mark,), radius=radius)
 
 
 def merged(pieces: Sequence[Piece]) -> Piece:
     if len(pieces) == 1:
         return pieces[0]
-    points, joined, boxes, marks, severed = zip(*pieces, strict=True)
+    points, joined, boxes, marks, severed, radii = zip(*pieces, strict=True)
     numbers = tuple(sorted({mark for some in marks for mark in some}))
     box = Box.around(boxes)
-    return Piece(np.concatenate(points), np.concatenate(joined), box, numbers, severed[0])
+    return Piece(np.concatenate(points), np.concatenate(joined), box, numbers, severed[0], radii[0])
+
+
+def touch(a: Piece, b: Piece, height: float) -> bool:
+    """Whether their ink comes into neighbouring cells of a fine grid."""
+    cell = height / TOUCH_CELLS
+    if a.box.gap_across(b.box) > 2 * cell:
+        return False
+    corner = np.array(Box.around([a.box, b.box])[:2], np.float32)
+    paths = (fill_in((piece.points - corner) / cell, piece.joined) for piece in (a, b))
+    ours, theirs = (np.floor(x) + 1j * np.floor(y) for x, y, _ in paths)
+    around = [across + 1j * down for across in (-1, 0, 1) for down in (-1, 0, 1)]
+    return not set(ours.tolist()).isdisjoint((theirs[:, None] + around).ravel().tolist())
 
 
 def images_of(pieces: Sequence[Piece]) -> Array:
-    """(pieces, 28, 28): each redrawn with the standard pen."""
+    """(pieces, 28, 28): each redrawn as the normaliser would."""
     images = np.zeros((len(pieces), SIDE, SIDE), np.uint8)
-    for part in slices(len(pieces), DRAWINGS_AT_ONCE):
-        points = np.concatenate([piece.points for piece in pieces[part]], dtype=float)
-        joined = np.concatenate([piece.joined for piece in pieces[part]])
-        images[part] = redraw(points, joined, np.array([len(p.points) for p in pieces[part]]))
+    for radius in {piece.radius for piece in pieces}:
+        places = [at for at, piece in enumerate(pieces) if piece.radius == radius]
+        for part in slices(len(places), DRAWINGS_AT_ONCE):
+            some = [pieces[at] for at in places[part]]
+            points = np.concatenate([piece.points for piece in some], dtype=float)
+            joined = np.concatenate([piece.joined for piece in some])
+            counts = np.array([len(piece.points) for piece in some])
+            images[places[part]] = redraw(points, joined, counts, radius=radius)
     return images

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...arrays import Array
+from .morphology import half_width
 from .pen import fill_in
 from .pieces import Box, Piece
 
@@ -11,7 +12,7 @@ WIDEST_RUN = 8  # of the height; wider ink is a line or a scrawl, and slow to sl
 CELLS = 48  # to the height, for counting the lines that a cut would sever
 SLICE_CELLS = 7  # between two cuts; closer is slower, and further leaves a limb on the wrong digit
 END_CELLS = 6  # no cut is nearer to an end than this, which is the width of a plain 1
-LINE_CELLS = 3  # a cut along a line severs more than one across it: one more for each this many
+LINE_CELLS = 2  # a cut along a line severs more than one across it: one more for each this many
 
 
 def may_be_two(box: Box, height: float) -> bool:
@@ -26,7 +27,8 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     grid = np.zeros((rows.max() + 2, columns.max() + 1), bool)
     grid[rows + 1, columns] = True
     lines = np.count_nonzero(grid[1:] & ~grid[:-1], axis=0)
-    severed = lines + (grid.sum(axis=0) - lines) / LINE_CELLS
+    width = 2 * half_width(grid)
+    severed = lines + (grid.sum(axis=0) - lines * width).clip(0) / (LINE_CELLS + width)
     cuts = _cheapest_cuts(severed)
     numbers = np.searchsorted(cuts, columns, side="right")
     points = np.stack([x, y], axis=1) / scale + corner
@@ -34,7 +36,7 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     for number, cost in enumerate([piece.severed, *severed[cuts].tolist()]):
         if len(inside := points[numbers == number]):
             loose = np.zeros(len(inside), bool)
-            slices.append(Piece(inside, loose, Box.of(inside), piece.marks, cost))
+            slices.append(Piece(inside, loose, Box.of(inside), piece.marks, cost, piece.radius))
     return slices
 
 

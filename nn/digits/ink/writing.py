@@ -24,10 +24,8 @@ class Writing(NamedTuple):
     is_too_much: bool = False
 
 
-def from_marks(marks: Sequence[Piece], box: Box, strokes: int = 0, margin: float = 0) -> Writing:
-    if len(marks) > MOST_MARKS:
-        return Writing(box, is_too_much=True)
-    rows = [row for row in rows_of(marks) if row.height > (LEAST_HEIGHT if strokes else 0)]
+def from_rows(rows: Sequence[Row], box: Box, strokes: int = 0, margin: float = 0) -> Writing:
+    rows = [row for row in rows if row.height > (LEAST_HEIGHT if strokes else 0)]
     pieces = [piece for row in rows for piece in row.pieces]
     is_one = len(pieces) == 1 and not may_be_two(pieces[0].box, rows[0].height)
     return Writing(box, () if is_one else tuple(rows), strokes, margin)
@@ -39,5 +37,7 @@ def from_drawing(strokes: Strokes) -> Writing | None:
     box = Box.of(np.concatenate(without_specks(strokes)))
     if len(strokes) == 1 and not may_be_two(box, box.height):  # most digits, so be quick
         return Writing(box, strokes=1)
+    if len(strokes) > MOST_MARKS:
+        return Writing(box, is_too_much=True)
     marks = [Piece.of(stroke, number, is_path=True) for number, stroke in enumerate(strokes)]
-    return from_marks(marks, box, len(strokes))
+    return from_rows(rows_of(marks), box, len(strokes))

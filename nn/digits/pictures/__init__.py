@@ -1,28 +1,33 @@
 """Pictures: decoding them, and finding their ink. Nothing else imports Pillow."""
 
+import numpy as np
 from PIL import Image
 
 from ...arrays import Array
 from ..formats.source import Source
-from ..ink.normalise import from_grids, from_ink
-from ..ink.pen import BOX, SIDE
 from .decoding import SCREEN_SIDE, decode, shrunk
-from .paper import find_ink
+from .marks import Sample, sample_of
+from .screen import find_ink, on_a_ground
 
 
-def read_picture(source: Source) -> Array:
-    """The normalised 28x28 image."""
-    return _normalised(decode(source))
+def read_picture(source: Source) -> Sample:
+    """All its writing as one normalised 28x28 image, and as the pieces that numbers are cut from."""
+    picture, full_side = decode(source)
+    return sample_of(find_ink(picture), full_side)
 
 
-def read_pixels(pixels: Array) -> Array:
+def read_pixels(pixels: Array) -> Sample:
     """The same, for an 8-bit array."""
-    return _normalised(shrunk(Image.fromarray(pixels), SCREEN_SIDE))
+    picture = Image.fromarray(pixels)
+    return sample_of(find_ink(shrunk(picture, SCREEN_SIDE)), max(picture.size))
 
 
-def _normalised(picture: Image.Image) -> Array:
-    ink = find_ink(picture)
-    if ink.shape in ((SIDE, SIDE), (BOX, BOX)):
-        image: Array = from_grids(ink[None])[0]
-        return image
-    return from_ink(ink)
+def preview(source: Source, side: int) -> tuple[Array, float]:
+    """The upright picture as (height, width, 3), at most `side` each way, and its scale.
+
+    A glyph's box times the scale is its place in the array.
+    """
+    picture, full_side = decode(source, 2 * side)
+    picture = on_a_ground(picture)
+    picture.thumbnail((side, side))
+    return np.array(picture), max(picture.size) / full_side

@@ -5,7 +5,7 @@ import sys
 import warnings
 from importlib import import_module
 from importlib.util import find_spec
-from typing import IO
+from typing import IO, NamedTuple
 
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
@@ -27,10 +27,15 @@ TURNS: dict[object, str] = {
     8: "ROTATE_90",
 }
 MOST_PIXELS = 120_000_000
-SCREEN_SIDE = 2048  # larger pictures are shrunk to about this
+SCREEN_SIDE = 2048  # larger pictures are shrunk to about this; less loses a one-pixel pen
 
 
-def decode(source: Source) -> Image.Image:
+class Decoded(NamedTuple):
+    picture: Image.Image
+    full_side: int  # the longer one, before any shrinking
+
+
+def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
     source.check_size(source.size)
     too_large = source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
     # Pillow warns of odd metadata, and of sizes that are under our limit.
@@ -39,12 +44,16 @@ def decode(source: Source) -> Image.Image:
             picture = _open(file, source)
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_large
-            factor = -(-max(picture.size) // SCREEN_SIDE)
-            picture.draft(None, (picture.width // factor + 1, picture.height // factor + 1))
+            full_side = max(picture.size)
+            factor = -(
+                -full_side // side
+            )  # a JPEG can be decoded at a half, a quarter or an eighth
+            picture.draft(None, (max(picture.width // factor, 1), max(picture.height // factor, 1)))
             picture.load()
-            small = shrunk(_eight_bit(picture), SCREEN_SIDE)
+            small = shrunk(_eight_bit(picture), side)
             turn = TURNS.get(picture.getexif().get(ExifTags.Base.Orientation))
-            return small if turn is None else small.transpose(Image.Transpose[turn])
+            upright = small if turn is None else small.transpose(Image.Transpose[turn])
+            return Decoded(upright, full_side)
         except FileError:
             raise
         except Image.DecompressionBombError as error:

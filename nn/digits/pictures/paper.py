@@ -1,90 +1,88 @@
-"""Finds the ink in a user's picture: any colours, on a screen or in a photo of paper."""
+"""Finds the ink in a photo: what is darker than the paper around it, as a share of its light.
+
+The paper is the picture with its dark lines closed over, so gradients and broad shadows are part
+of it. The narrower the lines that are closed, the fewer shadows pass for ink.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 
 from ...arrays import Array
 from .decoding import shrunk
+from .sheet import CELLS, closed, is_chalk, off_the_sheet
 
-PHOTO_SIDE = 640
-LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
-
-
-def find_ink(picture: Image.Image) -> Array:
-    """How far each pixel is from the ground behind it, from 0 to 255."""
-    if picture.mode == "RGBA":
-        picture = _flatten(picture)
-    ground = _flat_ground(picture)
-    if ground is None:
-        ink = _ink_in_photo(picture)
-    else:
-        flat = Image.new(picture.mode, picture.size, ground)
-        ink = _strongest(ImageChops.difference(picture, flat))
-    return ink if ink.max() >= LEAST_CONTRAST else np.zeros_like(ink)
-
-
-def _flat_ground(picture: Image.Image) -> tuple[int, ...] | None:
-    """The one colour behind a picture made on a screen. Paper has many shades, and gives None."""
-    sample = np.asarray(picture.resize((32, 32), Image.Resampling.NEAREST), np.int16)
-    sample = sample.reshape(32, 32, -1)
-    border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
-    corners = sample[::31, ::31].reshape(4, -1)  # all that a digit cropped to its ink leaves bare
-    for pixels in (sample.reshape(32 * 32, -1), border, corners):
-        ground = np.sort(pixels, axis=0)[len(pixels) // 2]
-        distance = np.abs(sample - ground).max(axis=2)
-        same, similar = np.mean(distance <= 3), np.mean(distance <= 40)
-        is_usual = np.mean(np.abs(pixels - ground).max(axis=1) <= 3) > 0.7
-        if is_usual and same > (0.5 if pixels is corners else 0.7) * similar:
-            return tuple(ground.tolist())
-    return None
+PHOTO_SIDE = 1280  # less loses a page of small pencil digits, and more is only slower
+SKETCH_SIDE = 256  # the paper is worked out at this size
+REACHES = (2, 3, 5, 9, 16, 28, 50)  # in the sketch: half the widths of line that are tried
+SHARP_SHARE = 0.8  # of all sharp edges, at the pen's width; less hollows it, more lets shadows in
+SPARE = 1.6  # times that reach is closed; less hollows crossings, and more lets shadows in
+BETTER_CHANNEL = 1.8  # a colour must show the ink this much better than grey, which is less noisy
+BLUR = 0.06  # of the pen's reach; less leaves the paper's grain, and more fills small loops
+LEAST_BLUR, MOST_BLUR = 0.6, 2.5  # in pixels
+NOISE_DEVIATIONS, LEAST_NOISE = (
+    4.5,
+    2,
+)  # ink stands out by this; less finds grain, more loses pencil
+GLOOM = 20  # of 255, added to the light, so that the noise in a dark corner is not enlarged
 
 
-def _flatten(picture: Image.Image) -> Image.Image:
-    """What is opaque is the ink, unless it is a whole card with something drawn on it."""
-    alpha = picture.getchannel("A")
-    box = alpha.getbbox()
-    opaque = np.asarray(alpha.crop(box)) > 127
-    card = picture.crop(box).convert("RGB")
-    if opaque.mean() < 0.8 or np.ptp(np.asarray(card.convert("L"))[opaque]) < LEAST_CONTRAST:
-        return alpha
-    colour = np.median(np.asarray(card)[opaque][::7], axis=0).astype(int)
-    ground = Image.new("RGBA", picture.size, tuple(colour.tolist()))
-    return Image.alpha_composite(ground, picture).convert("RGB")
+class Ink(NamedTuple):
+    levels: Array  # how far each pixel is from the ground behind it, from 0 to 255
+    floor: int = 0  # up to this is not ink
+    outside: Array = np.zeros((CELLS, CELLS), bool)  # on a coarse grid: what is not paper
 
 
-def _strongest(difference: Image.Image) -> Array:
-    """The colour channel that differs most decides, so that yellow on white is as good as black."""
-    ink: Array = np.maximum.reduce([np.asarray(channel) for channel in difference.split()])
-    return ink
-
-
-def _ink_in_photo(picture: Image.Image) -> Array:
-    """Ink is what is darker than the paper around it, as a share of that paper's light."""
+def ink_on_paper(picture: Image.Image) -> Ink:
     picture = shrunk(picture, PHOTO_SIDE)
-    picture = picture.filter(ImageFilter.GaussianBlur(max(picture.size) / PHOTO_SIDE + 0.3))
-    grey = picture.convert("L")
-    surround = grey.filter(ImageFilter.BoxBlur(max(grey.size) / 6))
-    detail = np.asarray(grey, np.float32) - np.asarray(surround)
-    if (detail * detail * detail).sum() > 0:  # the rare strong marks are light ones: chalk
-        picture = ImageOps.invert(picture)
-    paper = _paper(picture)
-    ink = _strongest(ImageChops.subtract(paper, picture)).astype(np.float32)
-    ink -= np.median(ink[::3, ::3])
-    noise = 1.5 * np.median(np.abs(ink[::3, ::3]))
-    ink *= ink > 5 * noise + 2
-    light = np.asarray(paper.convert("L"), np.float32) + 20
-    evened: Array = (ink * light.mean() / light).clip(0, 255).astype(np.uint8)
-    return evened
+    small = shrunk(picture, SKETCH_SIDE)
+    if is_chalk(np.asarray(small.convert("L"))):
+        picture, small = ImageOps.invert(picture), ImageOps.invert(small)
+    outside = off_the_sheet(small)
+    on_sheet = ~_enlarged(outside, small.size)
+    channel = _clearest_channel(small, on_sheet)
+    grey, sketch = (p.getchannel(channel) if channel else p.convert("L") for p in (picture, small))
+    reach = _pen_reach(np.asarray(sketch), on_sheet)
+    blur = np.clip(BLUR * reach * grey.width / sketch.width, LEAST_BLUR, MOST_BLUR)
+    grey = grey.filter(ImageFilter.GaussianBlur(float(blur)))
+    paper = Image.fromarray(closed(np.asarray(shrunk(grey, SKETCH_SIDE)), int(SPARE * reach)))
+    light = np.asarray(paper.resize(grey.size, Image.Resampling.BILINEAR), np.int16)
+    darker = (light - np.asarray(grey)).astype(np.float32)
+    step = max(grey.size) // SKETCH_SIDE + 1
+    inside = ~_enlarged(outside, grey.size)
+    usual = darker[::step, ::step][inside[::step, ::step]]
+    low, middle = np.percentile(usual, [7, 50]).tolist()  # the light side, which has no ink in it
+    darker -= middle
+    noise = (middle - low) / 1.5  # as a standard deviation
+    darker *= inside & (darker > NOISE_DEVIATIONS * noise + LEAST_NOISE)
+    darker *= 255 / (light + np.float32(GLOOM))
+    return Ink(darker.clip(0, 255).astype(np.uint8), 0, outside)
 
 
-def _paper(picture: Image.Image) -> Image.Image:
-    """The picture with its dark lines closed over. Gradients and the edges of shadows remain."""
-    side, reach = 96, 14
-    small = np.asarray(picture.resize((side, side), Image.Resampling.BOX)).reshape(side, side, -1)
-    small = np.pad(small, ((2 * reach,) * 2, (2 * reach,) * 2, (0, 0)), mode="edge")
-    for extreme in (np.maximum, np.minimum):
-        for _ in range(2):  # down, then across
-            length = len(small) - 2 * reach
-            shifts = [small[shift : shift + length] for shift in range(2 * reach + 1)]
-            small = extreme.reduce(shifts).swapaxes(0, 1)
-    return Image.fromarray(small.squeeze()).resize(picture.size, Image.Resampling.BILINEAR)
+def _enlarged(cells: Array, size: tuple[int, int]) -> Array:
+    return np.asarray(Image.fromarray(cells).resize(size, Image.Resampling.NEAREST))
+
+
+def _sharpness(sketch: Array, reach: int, on_sheet: Array) -> float:
+    """Of the dark lines that this reach closes: the sum of their squared slopes."""
+    lines = (closed(sketch, reach) - sketch).astype(np.float32)
+    down, across = np.diff(lines, axis=0) * on_sheet[1:], np.diff(lines) * on_sheet[:, 1:]
+    return float(np.square(down).sum() + np.square(across).sum())
+
+
+def _clearest_channel(small: Image.Image, on_sheet: Array) -> str:
+    """Such as "B" for a yellow pen, or "" for grey."""
+    if small.mode == "L":
+        return ""
+    channels = {"": small.convert("L"), **dict(zip("RGB", small.split(), strict=True))}
+    scores = {k: _sharpness(np.asarray(v), REACHES[-2], on_sheet) for k, v in channels.items()}
+    scores[""] *= BETTER_CHANNEL**2
+    return max(scores, key=scores.__getitem__)
+
+
+def _pen_reach(sketch: Array, on_sheet: Array) -> int:
+    """The least that closes most of what is sharp. A shadow's edges are soft, and hardly count."""
+    reaches = [max(reach * max(sketch.shape) // SKETCH_SIDE, 2) for reach in REACHES]
+    found = [_sharpness(sketch, reach, on_sheet) for reach in reaches]
+    return next(r for r, f in zip(reaches, found, strict=True) if f >= SHARP_SHARE * max(found))

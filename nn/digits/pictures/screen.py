@@ -1,0 +1,87 @@
+"""Finds the ink in a picture made on a screen, in any colours, and tells one from a photo."""
+
+import numpy as np
+from PIL import Image, ImageChops, ImageStat
+
+from ...arrays import Array
+from .paper import Ink, ink_on_paper
+
+LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
+RINGING = 10  # under one part in this many of the strongest ink is what compression leaves
+SAMPLES = 32  # along each side, to find the ground by
+SAME, SIMILAR = 3, 40  # of 255: a flat colour as compression leaves it, and paper as light does
+MOSTLY = 0.7  # of a flat ground is the same; less takes smooth paper for one, more misses a JPEG's
+CROPPED = 0.5  # the same, for the little ground around a digit cropped to its ink
+CARD_FILL = 0.85  # of its outline; a thick 8 fills less, and a sheet with writing on it more
+CARD_SHARE = 0.1  # of the picture; a smaller patch is a thick stroke
+LIGHT = 200  # of 255; lighter ink on a transparent ground is shown on black, and darker on white
+
+
+def find_ink(picture: Image.Image) -> Ink:
+    if picture.mode == "RGBA":
+        picture = _flatten(picture)
+    sample = np.asarray(picture.resize((SAMPLES, SAMPLES), Image.Resampling.NEAREST), np.int16)
+    sample = sample.reshape(SAMPLES, SAMPLES, -1)
+    ground = _flat_ground(sample)
+    if ground is None or _is_sheet(sample.max(axis=2) > ground.max() + SIMILAR):
+        ink = ink_on_paper(picture)
+        if ground is None or ink.levels.max() >= LEAST_CONTRAST:
+            return _unless_faint(ink)
+    flat = Image.new(picture.mode, picture.size, tuple(ground.tolist()))
+    difference = ImageChops.difference(picture, flat)
+    # The colour channel that differs most decides, so that yellow on white is as good as black.
+    levels = np.maximum.reduce([np.asarray(channel) for channel in difference.split()])
+    return _unless_faint(Ink(levels, int(levels.max()) // RINGING))
+
+
+def _unless_faint(ink: Ink) -> Ink:
+    return ink if ink.levels.max() >= LEAST_CONTRAST else Ink(np.zeros_like(ink.levels))
+
+
+def _flat_ground(sample: Array) -> Array | None:
+    """The one colour behind a picture made on a screen. Paper has many shades, and gives None."""
+    border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
+    corners = sample[:: SAMPLES - 1, :: SAMPLES - 1].reshape(4, -1)
+    for pixels in (sample.reshape(SAMPLES**2, -1), border, corners):
+        ground: Array = np.sort(pixels, axis=0)[len(pixels) // 2]
+        distance = np.abs(sample - ground).max(axis=2)
+        same, similar = np.mean(distance <= SAME), np.mean(distance <= SIMILAR)
+        is_usual = np.mean(np.abs(pixels - ground).max(axis=1) <= SAME) > MOSTLY
+        if is_usual and same > (CROPPED if pixels is corners else MOSTLY) * similar:
+            return ground
+    return None
+
+
+def _is_sheet(lighter: Array) -> bool:
+    """Whether what is lighter than the ground is one large patch, like paper on a black table."""
+    if lighter.mean() < CARD_SHARE:
+        return False
+    after = np.maximum.accumulate(lighter, axis=1)
+    before = np.maximum.accumulate(lighter[:, ::-1], axis=1)[:, ::-1]
+    is_broad = min(lighter.sum(axis=0).max(), lighter.sum(axis=1).max()) > SAMPLES / 4
+    return bool(is_broad and lighter.sum() > CARD_FILL * np.sum(after & before))
+
+
+def _flatten(picture: Image.Image) -> Image.Image:
+    """What is opaque is the ink, unless it is a whole card with something drawn on it."""
+    alpha = picture.getchannel("A")
+    box = alpha.getbbox()
+    opaque = np.asarray(alpha.crop(box)) > 127
+    card = picture.crop(box).convert("RGB")
+    if opaque.mean() < CARD_FILL or np.ptp(np.asarray(card.convert("L"))[opaque]) < LEAST_CONTRAST:
+        return alpha
+    colours = np.asarray(card)[opaque]
+    colour = np.median(colours[:: len(colours) // SAMPLES**2 + 1], axis=0).astype(int)
+    return _over(picture, tuple(colour.tolist()))
+
+
+def on_a_ground(picture: Image.Image) -> Image.Image:
+    """In RGB, with what was transparent in whichever of black and white shows the rest."""
+    if picture.mode != "RGBA":
+        return picture.convert("RGB")
+    shown = ImageStat.Stat(picture.convert("L"), picture.getchannel("A"))
+    return _over(picture, (0, 0, 0) if shown.sum[0] > LIGHT * shown.count[0] else (255, 255, 255))
+
+
+def _over(picture: Image.Image, colour: tuple[int, ...]) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", picture.size, colour), picture).convert("RGB")
