@@ -178,9 +178,8 @@ def _copies(data: list[Listed]) -> Iterator[tuple[str, Source]]:
 
 
 def _digest(source: Source) -> bytes:
-    checksum, size = hashlib.sha256(), 0
+    checksum = hashlib.sha256()
     with source.open() as file:
-        while block := file.read(1 << 20):
+        for block in source.blocks(file):
             checksum.update(block)
-            source.check_size(size := size + len(block))
     return checksum.digest()

@@ -40,12 +40,10 @@ class Source:
         details = path.stat()
         if stat.S_ISREG(details.st_mode):
             return cls(path, details.st_size, partial(_open, path))
-        held = bytearray()  # a pipe, such as /dev/stdin, can be read only once
-        with path.open("rb") as file:
-            while len(held) <= MOST_BYTES and (block := file.read(1 << 20)):
-                held += block
-        cls(path, 0, io.BytesIO).check_size(len(held))
-        return cls(PurePath(path), len(held), partial(io.BytesIO, bytes(held)))
+        pipe = cls(path, 0, partial(_open, path))
+        with path.open("rb") as file:  # a pipe, such as /dev/stdin, can be read only once
+            data = b"".join(pipe.blocks(file))
+        return cls(PurePath(path), len(data), partial(io.BytesIO, data))
 
     def __str__(self) -> str:
         return str(self.path)
@@ -78,6 +76,13 @@ class Source:
             if isinstance(error, OSError) and error.errno:  # the system's, not the file's
                 raise
             raise self.error(f"it cannot be unpacked ({error})") from error
+
+    def blocks(self, file: IO[bytes]) -> Iterator[bytes]:
+        """All of the open file, up to the limit. One large read would claim that much memory."""
+        size = 0
+        while block := file.read(1 << 20):
+            self.check_size(size := size + len(block))
+            yield block
 
     def head(self, size: int) -> bytes:
         with self.open() as file:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..dataset import Skipped
 from .kinds import Kind, kind_of
-from .source import MOST_BYTES, MOST_SAMPLES, FileError, Source
+from .source import MOST_SAMPLES, FileError, Source
 
 MOST_ZIP_DEPTH = 4
 DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}  # of Microsoft Office; of LibreOffice
@@ -91,9 +91,9 @@ class Walk:
         source.check_size(source.size)
         with source.open() as file:  # which turns a zip's errors into ours
             # Held in memory: seeking is slow in a packed file, and few files may be open at once.
-            data = file.read(MOST_BYTES + 1)
-            source.check_size(len(data))
-            return zipfile.ZipFile(io.BytesIO(data))
+            held = io.BytesIO()
+            held.writelines(source.blocks(file))
+            return zipfile.ZipFile(held)
 
     def _members(
         self, source: Source, archive: zipfile.ZipFile, depth: int

@@ -5,6 +5,7 @@ import re
 import struct
 import subprocess
 import sys
+import tracemalloc
 import zipfile
 
 import numpy as np
@@ -93,6 +94,17 @@ def test_the_limit_holds_for_all_the_zips_in_a_zip_together(some, tmp_path, monk
     assert_same(open_data(write(tmp_path, {"a.zip": zipped({"1": inner})})), some)
     with pytest.raises(InputError, match="which is the limit"):
         open_data(write(tmp_path, {"a.zip": zipped(dict.fromkeys("123", inner))}))
+
+
+def test_a_small_zip_needs_little_memory(some, tmp_path):
+    write(tmp_path, {"a.zip": zipped({"b.zip": zipped({"a.csv": table(some)})})})
+    tracemalloc.start()
+    try:
+        open_data(tmp_path / "a.zip")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 100 << 20
 
 
 HUGE = {
