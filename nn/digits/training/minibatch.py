@@ -1,8 +1,7 @@
 """The usual way to follow a recipe: build its network, gather its data, train in mini-batches."""
 
 import math
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -93,12 +92,13 @@ def _steps(
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
         return model.scaling(images)
 
-    return follow(recipe, model, rows, data.labels[rows], prepare, steps, rng)
+    return follow(recipe, model.network, model.loss, rows, data.labels[rows], prepare, steps, rng)
 
 
 def follow(
     recipe: Recipe,
-    model: Model,
+    network: Network,
+    loss: Callable[[Array, Array, float], tuple[Array, Array]],
     samples: Array,
     labels: Array,
     prepare: Prepare,
@@ -106,14 +106,14 @@ def follow(
     rng: np.random.Generator,
 ) -> Iterator[Progress]:
     """`nn.train`, with the recipe's optimiser, loss and batches."""
-    optimiser = OPTIMISERS[recipe.optimiser](model.network.parameters, recipe.learning_rate)
+    optimiser = OPTIMISERS[recipe.optimiser](network.parameters, recipe.learning_rate)
     if isinstance(optimiser, Muon):
         optimiser.decay = recipe.decay
     plan = Plan(
         steps,
         recipe.batch_size,
-        loss=partial(model.loss, smoothing=recipe.smoothing),
+        loss=lambda outputs, labels: loss(outputs, labels, recipe.smoothing),
         screening=recipe.screening,
         shard_size=recipe.shard_size,
     )
-    return train(model.network, samples, labels, optimiser, plan, rng, prepare)
+    return train(network, samples, labels, optimiser, plan, rng, prepare)

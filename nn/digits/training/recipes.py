@@ -187,13 +187,14 @@ PERSONAL = Recipe(
     "Fine-tunes the model in use on the drawings that you taught it.",
     "4 seconds",
     method="personal",
-    learning_rate=0.006,
-    decay=0,
-    least_steps=80,
+    optimiser="adam",
+    learning_rate=0.001,
+    batch_size=128,
+    least_steps=300,
     smoothing=0,
     screening=2,
     synthetic=1,
-    doodles=0.4,
+    doodles=0.3,
 )
 
 RECIPES = {r.name: r for r in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL)}
