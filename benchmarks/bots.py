@@ -1,14 +1,11 @@
 """Bots that play Storm. They see only what a player sees, and write with real people's strokes."""
 
-import ast
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from itertools import count
 from random import Random
 
 import numpy as np
 
-from game.rules.canvas import Canvas
 from game.rules.paces import THINKING_SECONDS
 from game.rules.storm.creatures import Creature
 from game.rules.storm.labels import Label, Style
@@ -36,7 +33,9 @@ def solve(label: Label, read_messy: Callable[[str], str]) -> tuple[list[str], bo
     if text.isdigit() or not text:
         return [text], False
     options = (str(number) for number in range(100))
-    return [next(n for n in options if _holds((text if "?" in text else f"{text}=?").replace("?", n)))], True
+    return [
+        next(n for n in options if _holds((text if "?" in text else f"{text}=?").replace("?", n)))
+    ], True
 
 
 def _holds(statement: str) -> bool:
@@ -52,7 +51,9 @@ def _holds(statement: str) -> bool:
 class Bot:
     """It aims at the nearest creature that can be hit, and lets a storm loose in a crowd."""
 
-    def __init__(self, storm: Storm, speed: str, hand: Hand, read_messy: Callable[[str], str], rng: Random) -> None:
+    def __init__(
+        self, storm: Storm, speed: str, hand: Hand, read_messy: Callable[[str], str], rng: Random
+    ) -> None:
         self.storm, self._seconds, self._hand, self._rng = storm, SPEEDS[speed], hand, rng
         self._read_messy = read_messy
         self._memory: dict[Creature, tuple[Label, list[str], bool]] = {}
@@ -124,7 +125,9 @@ class Counting(Bot):
 
 class Scribbling(Bot):
     def _plan(self) -> list[Move]:
-        return [(when + 0.3, how, point) for when, how, point in pen_moves([next(scribble(self._rng))])]
+        return [
+            (when + 0.3, how, point) for when, how, point in pen_moves([next(scribble(self._rng))])
+        ]
 
 
 def play(bot: Bot, rng: Random, dt: float) -> None:

@@ -28,7 +28,11 @@ def pen_moves(strokes: Iterable[Array | list[Point]], speed: float = PEN_SPEED) 
             seconds = math.hypot(to_x - x, to_y - y) / speed
             steps = math.ceil(seconds / FRAME_SECONDS)
             for share in ((step + 1) / steps for step in range(steps)):
-                yield now + share * seconds, "move", (x + (to_x - x) * share, y + (to_y - y) * share)
+                yield (
+                    now + share * seconds,
+                    "move",
+                    (x + (to_x - x) * share, y + (to_y - y) * share),
+                )
             now += seconds
         yield now, "lift", None
         now += LIFT_SECONDS
@@ -52,7 +56,9 @@ def scribble(rng: Random) -> Iterator[list[Point]]:
         yield stroke
 
 
-def side_by_side(drawings: list[list[Array]], corner: Point, height: float, gap: float = 0.2) -> list[Array]:
+def side_by_side(
+    drawings: list[list[Array]], corner: Point, height: float, gap: float = 0.2
+) -> list[Array]:
     """The drawings as the digits of one number. `gap` is a share of their height."""
     strokes, left = [], corner[0]
     for drawing in drawings:

@@ -27,7 +27,11 @@ from .thirds import is_unseen
 RUNS = 20
 NUMBERS = 2000
 BOT_STEP_SECONDS = 1 / 30
-MATCHES = {"slow_gentle": ("slow", "gentle"), "steady_normal": ("steady", "normal"), "quick_fierce": ("quick", "fierce")}
+MATCHES = {
+    "slow_gentle": ("slow", "gentle"),
+    "steady_normal": ("steady", "normal"),
+    "quick_fierce": ("quick", "fierce"),
+}
 
 
 class Try(NamedTuple):
@@ -91,17 +95,25 @@ def gather(folder: Path) -> tuple[list[Try], list[Try], list[bots.Hand]]:
     """Lone digits, two-digit numbers, and the hands of the writers who drew all ten digits."""
     rng, lone, hands = Random(0), [], []
     for drawings in stroke_sets(folder).values():
-        writers = [str(drawing.extras.get("writer", index)) for index, drawing in enumerate(drawings)]
+        writers = [
+            str(drawing.extras.get("writer", index)) for index, drawing in enumerate(drawings)
+        ]
         by_writer: dict[tuple[str, bool], bots.Hand] = defaultdict(lambda: defaultdict(list))
-        for drawing, writer, unseen in zip(drawings, writers, is_unseen(writers).tolist(), strict=True):
+        for drawing, writer, unseen in zip(
+            drawings, writers, is_unseen(writers).tolist(), strict=True
+        ):
             lone.append(Try(str(drawing.label), drawing.strokes, unseen))
             by_writer[writer, unseen][str(drawing.label)].append(drawing.strokes)
-        hands += [(dict(hand), unseen) for (_, unseen), hand in by_writer.items() if len(hand) == 10]
+        hands += [
+            (dict(hand), unseen) for (_, unseen), hand in by_writer.items() if len(hand) == 10
+        ]
     numbers = []
     for _ in range(NUMBERS):
         (hand, unseen), text = rng.choice(hands), str(rng.randrange(10, 100))
         digits = [rng.choice(hand[digit]) for digit in text]
-        numbers.append(Try(text, side_by_side(digits, (0.2, 0.25), 0.5, rng.uniform(0.05, 0.4)), unseen))
+        numbers.append(
+            Try(text, side_by_side(digits, (0.2, 0.25), 0.5, rng.uniform(0.05, 0.4)), unseen)
+        )
     return lone, numbers, [hand for hand, _ in hands]
 
 
@@ -130,7 +142,9 @@ def measure(folder: Path) -> dict[str, Any]:
         figures: dict[str, Any] = dict(summarise(shots))
         for name, match in MATCHES.items():
             counts = cleared(bots.Bot, *match)
-            figures[name] = [mean(count > world for count in counts) for world in range(len(WORLDS))]
+            figures[name] = [
+                mean(count > world for count in counts) for world in range(len(WORLDS))
+            ]
         cheats = (bots.Counting, bots.Scribbling)
         figures["cheat_clears"] = sum(sum(cleared(kind, "quick", "normal")) for kind in cheats)
     return figures | {"unseen_third": summarise([pair for pair in shots if pair[0].is_unseen])}

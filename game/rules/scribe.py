@@ -26,7 +26,16 @@ REACH = 1.1  # of the ink's size: a stroke that starts further off than this sta
 USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
 MOST_STROKES = 6
 # What the first strokes of these digits are often read as, with certainty.
-MAY_BECOME = {"1": "045789", "0": "89", "3": "58", "6": "458", "2": "4", "7": "3", "5": "8", "9": "8"}
+MAY_BECOME = {
+    "1": "045789",
+    "0": "89",
+    "3": "58",
+    "6": "458",
+    "2": "4",
+    "7": "3",
+    "5": "8",
+    "9": "8",
+}
 
 
 class Outcome(Enum):
@@ -104,7 +113,9 @@ class Scribe:
                     yield self._take(count)
                 return
             if not (cut := self._two_drawings(whole, waited)):
-                is_decided = whole.is_answer or (whole.is_clear and not whole.is_start and not whole.may_grow)
+                is_decided = whole.is_answer or (
+                    whole.is_clear and not whole.is_start and not whole.may_grow
+                )
                 if waited >= (1 if is_decided else PATIENCE):
                     yield self._take(count)
                 return

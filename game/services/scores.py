@@ -4,8 +4,6 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-import numpy as np
-
 from .store import Store, typed, unique_name
 
 VERSION = 1
@@ -50,7 +48,11 @@ class Scores:
         return [self._known[name] for name in sorted(self._known)]
 
     def ranked(self, mode: str, pace: str = USUAL_PACE) -> list[Score]:
-        return [score for score in self.all() if (score.mode, score.pace) == (mode, pace) and not score.unranked]
+        return [
+            score
+            for score in self.all()
+            if (score.mode, score.pace) == (mode, pace) and not score.unranked
+        ]
 
     def top(self, mode: str, pace: str = USUAL_PACE) -> list[Score]:
         return sorted(self.ranked(mode, pace), key=lambda score: -score.points)[:TOP]

@@ -8,8 +8,8 @@ from .recogniser import Recogniser
 from .scores import Scores
 from .settings import Settings
 from .shelf import Shelf
-from .storm_progress import StormProgress
 from .store import Store
+from .storm_progress import StormProgress
 from .taught import Taught
 
 

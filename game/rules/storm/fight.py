@@ -83,7 +83,10 @@ class Fight:
         is_lucky = verdict.text == powers.lucky_digit
         points = self._strike(enemies, verdict, combo * (1 + is_lucky))
         self.streak, self.hits, self.charge = self.streak + 1, self.hits + 1, self.charge + 1
-        self.best_streak, self.best_combo = max(self.best_streak, self.streak), max(self.best_combo, combo)
+        self.best_streak, self.best_combo = (
+            max(self.best_streak, self.streak),
+            max(self.best_combo, combo),
+        )
         field.push(powers.gust + LUCKY_PUSH * is_lucky)
         if combo > 1:
             field.frozen_seconds = powers.frost_seconds * field.pace.digit_seconds**0.5

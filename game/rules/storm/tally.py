@@ -26,14 +26,20 @@ class Tally:
             shares = verdict.reading.probabilities
             digits = sorted(int(answer) for answer in answers if len(answer) == 1)
             likeliest = max(digits, key=shares.__getitem__, default=None)
-            self._unread.append(Attempt("", likeliest, verdict.strokes, verdict.reading, verdict.seconds, 0))
+            self._unread.append(
+                Attempt("", likeliest, verdict.strokes, verdict.reading, verdict.seconds, 0)
+            )
 
     def result(self, mode: StormMode, fight: Fight, number: int) -> Result:
         """`number` is that of the world in which the run ended."""
         if mode.is_endless:
             headline = f"Worlds cleared: {len(self.stars)}"
         else:
-            headline = "The storm is over!" if len(WORLDS) - 1 in self.stars else f"Reached {WORLDS[number].name}"
+            headline = (
+                "The storm is over!"
+                if len(WORLDS) - 1 in self.stars
+                else f"Reached {WORLDS[number].name}"
+            )
         slowest = list(digit_seconds(self._timings))[:-4:-1]
         facts = (
             ("Best combo", f"{fight.best_combo} at once"),
@@ -42,4 +48,12 @@ class Tally:
         )
         stages = [(WORLDS[n % len(WORLDS)].name, stars) for n, stars in self.stars.items()]
         stages += [(WORLDS[number % len(WORLDS)].name, 0)] * (number not in self.stars)
-        return Result(mode, fight.score, tuple(self._unread), headline, tuple(self._timings), facts, tuple(stages[-len(WORLDS) :]))
+        return Result(
+            mode,
+            fight.score,
+            tuple(self._unread),
+            headline,
+            tuple(self._timings),
+            facts,
+            tuple(stages[-len(WORLDS) :]),
+        )

@@ -34,14 +34,26 @@ UPGRADES = (
     Upgrade("Slow time", "They all drift more slowly.", "clock", "blue", {"slowness": 1.25}),
     Upgrade("Big heart", "One more heart.", "heart", "pink", {"hearts": 1}),
     Upgrade("Shield", "Stops the first bump in each world.", "shield", "ice", {"shields": 1}),
-    Upgrade("Lucky 7", "A 7 scores double, and blows them back.", "star", "gold", {"lucky_digit": "7"}),
-    Upgrade("Lightning", "Every eighth hit jumps to another.", "bolt", "gold", {"lightning_every": 8}),
+    Upgrade(
+        "Lucky 7", "A 7 scores double, and blows them back.", "star", "gold", {"lucky_digit": "7"}
+    ),
+    Upgrade(
+        "Lightning", "Every eighth hit jumps to another.", "bolt", "gold", {"lightning_every": 8}
+    ),
     Upgrade("Gust", "Each hit nudges the others back.", "leaf", "lime", {"gust": 9}),
     Upgrade("Frost", "A combo freezes them all.", "sun", "ice", {"frost_seconds": 1.2}),
     Upgrade("Thunderhead", "Your storm charges sooner.", "cloud", "violet", {"charge_needed": 10}),
     Upgrade("Mend", "Thirty in a row mend a heart.", "plus", "pink", {"mend_every": 30}),
     Upgrade("Scissors", "Beads come off two at a time.", "cross", "mint", {"peels": 2}),
-    Upgrade("Treasure", "Half as many points again, but they are quicker.", "cup", "gold", {"treasure": 1.5}),
-    Upgrade("Abacus", "A sum that comes close shows its answer.", "bars", "blue", {"sees_sums": True}, 2),
+    Upgrade(
+        "Treasure",
+        "Half as many points again, but they are quicker.",
+        "cup",
+        "gold",
+        {"treasure": 1.5},
+    ),
+    Upgrade(
+        "Abacus", "A sum that comes close shows its answer.", "bars", "blue", {"sees_sums": True}, 2
+    ),
     Upgrade("Lantern", "Shy ones cannot hide.", "eye", "orange", {"sees_hidden": True}, 3),
 )

@@ -12,7 +12,9 @@ FRIEND_AT = 0.55  # of the way through a wave
 
 
 class Spawner:
-    def __init__(self, field: Field, wave: Wave, pressure: float, met: set[str], friend: bool) -> None:
+    def __init__(
+        self, field: Field, wave: Wave, pressure: float, met: set[str], friend: bool
+    ) -> None:
         """`met` has the names of the kinds that need no introduction."""
         self._field, self._wave, self._pressure = field, wave, wave.pressure * pressure
         self._met, self._friend_is_due = met, friend

@@ -3,7 +3,19 @@
 from typing import NamedTuple
 
 from . import bosses
-from .creatures import Caterpillar, Chameleon, Comet, Creature, Jelly, Ladybird, Mimic, Owl, Puff, Shy, Snail
+from .creatures import (
+    Caterpillar,
+    Chameleon,
+    Comet,
+    Creature,
+    Jelly,
+    Ladybird,
+    Mimic,
+    Owl,
+    Puff,
+    Shy,
+    Snail,
+)
 
 Mix = dict[type[Creature], float]  # how often each kind comes
 
@@ -74,7 +86,9 @@ WORLDS = (
         (
             Wave({Mimic: 2, Puff: 1}, 1.12, flocks=0.35),
             Wave({Mimic: 2, Comet: 1, Snail: 1, Jelly: 1, Owl: 1}, 1.22),
-            Wave({Mimic: 2, Comet: 1, Snail: 1, Shy: 1, Chameleon: 1, Caterpillar: 1, Puff: 2}, 1.32),
+            Wave(
+                {Mimic: 2, Comet: 1, Snail: 1, Shy: 1, Chameleon: 1, Caterpillar: 1, Puff: 2}, 1.32
+            ),
         ),
         bosses.Scrawl,
         Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.6),

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import zip_longest
 
 from game.rules.modes import all_modes
+from game.rules.result import digit_seconds
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState, Scene
 from game.services.scores import TOP
-from game.rules.result import digit_seconds
 from game.ui import pictures, theme
 from game.ui.art.icons import MEDAL
 from game.ui.box import Box
