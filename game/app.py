@@ -145,6 +145,7 @@ class App:
         ui = Widgets(Painter(window, self.scale), self.scene.controls, whole)
         self.scene.draw(ui, page)
         self.state.effects.draw(ui.paint)
+        self.scene.draw_over_effects(ui)
         self._fade.draw(window)
         if self.toast:
             ui.toast(page, self.toast)

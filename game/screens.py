@@ -5,6 +5,7 @@ from typing import Any
 
 from .rules.challenge.mode import ChallengeMode
 from .rules.modes import Mode
+from .rules.storm.mode import StormMode
 from .scenes.drawing.dictation import DictationScene
 from .scenes.drawing.free_draw import FreeDrawScene
 from .scenes.drawing.handwriting import HandwritingScene
@@ -15,6 +16,8 @@ from .scenes.parts.scene import AppState, Scene
 from .scenes.play.challenge import ChallengeScene
 from .scenes.play.records import RecordsScene
 from .scenes.play.results import ResultsScene
+from .scenes.play.storm.game import StormScene
+from .scenes.play.storm.map import StormMapScene
 from .scenes.training.models import ModelsScene
 from .scenes.training.progress import TrainingScene
 from .scenes.training.report import ReportScene
@@ -24,7 +27,9 @@ from .scenes.welcome import WelcomeScene
 Screen = Callable[[AppState, Any], Scene]
 
 # Each is opened by `routes.Play`, and leaves by `routes.Results`.
-GAMES: dict[type[Mode], Screen] = {ChallengeMode: ChallengeScene}
+GAMES: dict[type[Mode], Screen] = {ChallengeMode: ChallengeScene, StormMode: StormScene}
+# A game that has stages shows its map until one is chosen.
+MAPS: dict[type[Mode], Screen] = {StormMode: StormMapScene}
 
 SCREENS: dict[type, Screen] = {
     routes.Menu: MenuScene,
@@ -47,5 +52,7 @@ def open_screen(state: AppState, route: routes.Route) -> Scene:
     if isinstance(route, routes.Play | routes.Welcome) and not recogniser.model.knows_digits:
         state.message = f'The games need the ten digits, and "{recogniser.name}" lacks them.'
         route = routes.Models()
-    screen = GAMES[type(route.mode)] if isinstance(route, routes.Play) else SCREENS[type(route)]
-    return screen(state, route)
+    if not isinstance(route, routes.Play):
+        return SCREENS[type(route)](state, route)
+    kind = type(route.mode)
+    return (MAPS if kind in MAPS and route.stage is None else GAMES)[kind](state, route)

@@ -26,16 +26,7 @@ REACH = 1.1  # of the ink's size: a stroke that starts further off than this sta
 USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
 MOST_STROKES = 6
 # What the first strokes of these digits are often read as, with certainty.
-MAY_BECOME = {
-    "1": "045789",
-    "0": "89",
-    "3": "58",
-    "6": "458",
-    "2": "4",
-    "7": "3",
-    "5": "8",
-    "9": "8",
-}
+MAY_BECOME = {"1": "457", "0": "89", "6": "4", "2": "4", "3": "5"}
 
 
 class Outcome(Enum):
@@ -122,7 +113,7 @@ class Scribe:
             yield self._take(cut)
 
     def _two_drawings(self, whole: Look, waited: float) -> int:
-        """If the next drawing was begun before the last was judged: how many strokes the first has."""
+        """If a drawing was begun before the last was judged: how many strokes that one has."""
         count = len(self._lifts)
         if whole.is_start or (whole.is_clear and len(whole.text) == 1 and waited < 1):
             return 0

@@ -32,7 +32,7 @@ class MenuScene(Scene):
         super().__init__(state)
         self.mascot = Mascot(self.calm)
         modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
-        self.tiles = [self._tile(mode) for mode in modes]
+        self.tiles = [self._tile(mode) for mode in modes if mode.has_tile]
         self.has_feature = modes[0].featured
         free = ("Free draw", "F", self.to(routes.FreeDraw()))
         self.tiles.append(
@@ -50,16 +50,10 @@ class MenuScene(Scene):
 
     def _tile(self, mode: Mode) -> Tile:
         button = (mode.name.capitalize(), str(mode.order), self.to(routes.Play(mode)))
-        bests = self.user.scores.top(mode.name)
-        medal = mode.medal(bests[0].points) if bests else None
+        note, medal, cast = standing(mode, self.user)
         summary = mode.describe(self.user.settings.now.untimed)
         return Tile(
-            button,
-            standing(mode, self.user),
-            summary,
-            theme.HUES[mode.hue],
-            icons.ICONS[mode.icon],
-            medal,
+            button, note, summary, theme.HUES[mode.hue], icons.ICONS[mode.icon], medal, cast
         )
 
     def update(self, dt: float) -> bool:

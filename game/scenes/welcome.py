@@ -38,8 +38,8 @@ class WelcomeScene(DrawingScene):
         reading, canvas = self.reading, self.pad.canvas
         if reading and not canvas.pen_down and (reading.digit,) == ASKED[self.done : self.done + 1]:
             self.done, self._since_right = self.done + 1, 0
-            self.pad.fly_to(self._card.centre)
             canvas.reset()
+            self.pad.fly_to(self._card.centre)
             self.sound("right", 4 * self.done)
             self.companion.react("cheering", f"Yes, {named(reading.best)}!", 1.6, reading)
             self.companion.idle_line = "One more?" if self.done < len(ASKED) else "Let's play!"

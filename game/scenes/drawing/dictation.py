@@ -44,8 +44,8 @@ class DictationScene(DrawingScene):
     def _go_on(self, name: str) -> None:
         self.sound("right", self.digit)
         self.companion.react("cheering", "Thank you!", reading=self.reading)
-        self.pad.fly_to(self.companion.mascot.box.centre)
         self.pad.canvas.reset()
+        self.pad.fly_to(self.companion.mascot.box.centre)
         self.lessons.append(name)
         if len(self.lessons) == ASKED:
             self.go(routes.Handwriting())

@@ -59,6 +59,11 @@ class Companion:
         cut = box.cut_right if flipped else box.cut_left
         figure, bubble = cut(min(1.2 * box.h, 0.36 * box.w), 14)
         self.mascot.draw(ui.paint, figure)
-        line, bars = ui.bubble(bubble, hue, "right" if flipped else "left").cut_top(0.26 * box.h, 2)
+        self.draw_bubble(ui, bubble, hue, flipped)
+
+    def draw_bubble(self, ui: Widgets, box: Box, hue: Colour, flipped: bool = False) -> None:
+        line, bars = ui.bubble(box, hue, "right" if flipped else "left").cut_top(
+            max(0.26 * box.h, 26), 2
+        )
         ui.paint.fitted_text(self.line, line, min(theme.TITLE, 0.8 * line.h))
         self.bars.draw_upright(ui, bars, hue)

@@ -7,6 +7,7 @@ from game.rules.canvas import BRUSHES, ERASER, Canvas
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.controls import key_name
+from game.ui.effects import FLIGHT_SECONDS
 from game.ui.grid import draw_grid
 from game.ui.theme import Colour
 from game.ui.widgets import Button, Widgets
@@ -26,7 +27,7 @@ class Pad:
         self.canvas, self.box, self.ink = canvas, Box(0, 0, 1, 1), theme.ACCENT
         self._state, self._most_digits = state, most_digits
         self.pointer: Point = (-1, -1)  # in the canvas's own units
-        self._erasing = False
+        self.has_eraser, self._erasing = True, False
         self._key_waiting = False  # D is held, but the pointer is not yet over the canvas
         self._readings: dict[Model, Reading] = {}
         self._read_version = self._shown_version = canvas.version
@@ -42,7 +43,7 @@ class Pad:
         elif event.type == pygame.MOUSEBUTTONDOWN and inside:
             if event.button == pygame.BUTTON_LEFT:
                 self._press()
-            elif event.button == pygame.BUTTON_RIGHT:
+            elif event.button == pygame.BUTTON_RIGHT and self.has_eraser:
                 self._erasing = True
                 self.canvas.lift()
                 self.canvas.remember()
@@ -77,10 +78,13 @@ class Pad:
             if (gone := before & ~self._shown).any():
                 self._state.effects.crumble(self._places(gone), self.ink, self._cell_size)
 
-    def fly_to(self, target: Point) -> None:
-        """The ink that was last shown bursts, and gathers there."""
-        self._state.effects.fly(self._places(self._shown), self.ink, self._cell_size, target)
-        self._shown = np.zeros_like(self._shown)
+    def fly_to(self, *targets: Point, seconds: float = FLIGHT_SECONDS) -> None:
+        """The ink that has just left the canvas bursts, and gathers at these places."""
+        places = self._places(self._shown & (self.canvas.cells <= 0.5))
+        for index, target in enumerate(targets):
+            share = places[index :: len(targets)]
+            self._state.effects.fly(share, self.ink, self._cell_size, target, seconds)
+        self._shown = self.canvas.cells > 0.5
 
     def reading(self, model: Model) -> Reading | None:
         """None for a blank canvas."""

@@ -23,6 +23,7 @@ class FreeDraw(NamedTuple):
 
 class Play(NamedTuple):
     mode: Mode
+    stage: int | None = None  # in a game that has a map: where to start. None opens the map.
 
 
 class Results(NamedTuple):

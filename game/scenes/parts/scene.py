@@ -57,6 +57,9 @@ class Scene(ABC):
     def draw(self, ui: Widgets, page: Box) -> None:
         """Lays the screen out afresh, and lists its controls."""
 
+    def draw_over_effects(self, ui: Widgets) -> None:  # noqa: B027 (most screens have nothing)
+        """Whatever no spark may hide."""
+
     def handle(self, event: pygame.event.Event) -> bool:
         """Positions are in layout units. Returns whether the controls may have changed."""
         return self.controls.handle(event)

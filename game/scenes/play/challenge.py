@@ -12,6 +12,7 @@ from game.rules.result import Attempt
 from game.scenes.parts import routes
 from game.scenes.parts.demonstration import Demonstration
 from game.scenes.parts.scene import AppState
+from game.services.scores import USUAL_PACE
 from game.ui import easing, theme
 from game.ui.audio import songs
 from game.ui.box import Box
@@ -123,6 +124,7 @@ class ChallengeScene(GameScene):
         challenge, day = self.challenge, self.began.date().isoformat()
         return self.record(
             challenge.result,
+            USUAL_PACE,
             unfinished=challenge.phase not in (Phase.CLOSING, Phase.OVER),
             untimed=challenge.untimed,
             repeated=self.mode.follows_date and self.user.scores.played(self.mode.name, day),

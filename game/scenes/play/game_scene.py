@@ -10,7 +10,7 @@ from game.rules.result import Result
 from game.scenes.parts import routes
 from game.scenes.parts.drawing_scene import DrawingScene
 from game.scenes.parts.scene import AppState
-from game.services.scores import Score
+from game.services.scores import USUAL_PACE, Score
 from game.ui.box import Box
 from game.ui.mascot import Mascot
 from game.ui.widgets import Button, Widgets
@@ -47,6 +47,9 @@ class GameScene(DrawingScene):
     def drop(self, path: Path) -> None:
         self.say("Finish or leave this run before dropping a file.")
 
+    def leave(self) -> None:
+        self.go(routes.Menu())
+
     def pause(self, paused: bool) -> None:
         self.paused, self.heat = paused, 0
         self.pad.release()
@@ -54,13 +57,13 @@ class GameScene(DrawingScene):
     def update(self, dt: float) -> bool:
         return not self.paused and self.play(dt) | super().update(dt)
 
-    def record(self, result: Result, **unranked: bool) -> routes.Results:
+    def record(self, result: Result, pace: str = USUAL_PACE, **unranked: bool) -> routes.Results:
         """Each keyword is a reason to stay out of the top ten. Only the first call counts."""
         if self._results is None:
             reasons = {"seeded": self.state.seed is not None, **unranked}
             reason = next((reason for reason, holds in reasons.items() if holds), "")
             name, date = result.mode.name, self.began.isoformat(timespec="seconds")
-            score = Score(name, result.points, date, self._model_name, reason, result.timings)
+            score = Score(name, result.points, date, self._model_name, reason, result.timings, pace)
             self.user.scores.add(score, self.user.now())
             self._results = routes.Results(result, score, again=self.route)
         return self._results
@@ -77,7 +80,7 @@ class GameScene(DrawingScene):
         self.draw_game(ui, page)
         if self.paused:
             resume = partial(self.pause, False)
-            leave: Button = ("Leave", "Esc", self.to(routes.Menu()))
+            leave: Button = ("Leave", "Esc", self.leave)
             inside = ui.dialog(
                 page, "Paused", 130, [leave, self.game_buttons()[0], ("Resume", "P", resume)]
             )

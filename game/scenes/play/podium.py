@@ -19,7 +19,7 @@ class Podium:
     def __init__(self, state: AppState, result: Result, score: Score) -> None:
         calm = state.user.settings.now.reduced_motion
         self._state, self._result, self._score = state, result, score
-        self.top = state.user.scores.top(score.mode)
+        self.top = state.user.scores.top(score.mode, score.pace)
         self.medal = result.mode.medal(score.points)
         self.is_record = bool(score.points) and self.top[:1] == [score]
         self.counter, self.mascot = Counter(calm, seconds=COUNT_SECONDS), Mascot(calm)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from game.rules.modes import all_modes
 from game.rules.result import digit_seconds
 from game.scenes.parts import routes
+from game.scenes.parts.pace_picker import chosen_pace, draw_pace_picker
 from game.scenes.parts.scene import AppState, Scene
 from game.services.scores import TOP
 from game.ui import pictures, theme
@@ -26,14 +27,18 @@ class RecordsScene(Scene):
         self.show(route.mode or next(iter(all_modes())))
 
     def show(self, name: str) -> None:
-        self.mode = all_modes()[name]
+        self.mode, self.pace = all_modes()[name], chosen_pace(self.user).name
         self.hue = theme.HUES[self.mode.hue]
         self.sky = sky_for(self.hue)
-        self.top = self.user.scores.top(name)
-        self.runs = self.user.scores.ranked(name)[-RECENT_RUNS:]
+        self.top = self.user.scores.top(name, self.pace)
+        self.runs = self.user.scores.ranked(name, self.pace)[-RECENT_RUNS:]
         self.digit_seconds = list(digit_seconds(t for run in self.runs for t in run.rounds).items())
 
     def draw(self, ui: Widgets, page: Box) -> None:
+        if self.pace != chosen_pace(self.user).name:
+            self.show(self.mode.name)
+        paces = page.cut_right(460)[0]._replace(h=theme.BUTTON_HEIGHT)
+        draw_pace_picker(ui, paces, self.user)
         tabs, body = self.header(ui, page, "Records").cut_top(theme.BUTTON_HEIGHT)
         buttons: list[Button] = [
             (name.capitalize(), str(mode.order), partial(self.show, name))

@@ -11,6 +11,7 @@ from game.ui import clipboard, pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.sky import sky_for
+from game.ui.stars import draw_stars
 from game.ui.widgets import Button, Widgets, page_buttons
 from nn.digits.formats.drawings import Drawing
 
@@ -23,7 +24,7 @@ class ResultsScene(Scene):
     def __init__(self, state: AppState, route: routes.Results) -> None:
         super().__init__(state)
         self.rounds, self.mode = route.result.attempts, route.result.mode
-        self.score = route.score
+        self.score, self.stages = route.score, route.result.stages
         self.again, self.podium = route.again, Podium(state, route.result, route.score)
         self.sky = sky_for(theme.HUES[self.mode.hue])
         self.copied: bool | None = None
@@ -37,6 +38,7 @@ class ResultsScene(Scene):
         marks = "".join("O" if round.points else "x" for round in self.rounds)  # safe anywhere
         remark = f" ({self.score.unranked})" if self.score.unranked else ""
         title = f"Digit Dash {self.mode.name} {self.score.day}"
+        marks = " ".join("*" * stars or "-" for _, stars in self.stages) or marks
         return f"{title}: {self.score.points:,} points [{marks}]{remark}"
 
     def copy(self) -> None:
@@ -79,9 +81,14 @@ class ResultsScene(Scene):
                 "Misread? Click it to teach me.", footer, colour=theme.TEXT, align="centre"
             )
         self.podium.draw(ui, summary)
+        if self.stages:
+            stages, sheet = sheet.cut_top(92)
+            self._draw_stages(ui, stages)
         if not self.rounds:
-            ui.paint.paragraph(
-                "No drawings this time. Press Enter to try again.", sheet, align="centre"
+            ui.advice(
+                sheet,
+                "I could read all that you wrote!" if self.score.points else "Shall we try again?",
+                "sure",
             )
         cells = sheet.grid(5, 2 if len(self.rounds) <= 10 else 4, 8)
         for index, cell in zip(range(self.page * PAGE, len(self.rounds)), cells, strict=False):
@@ -97,6 +104,9 @@ class ResultsScene(Scene):
     def _draw_round(self, ui: Widgets, box: Box, index: int) -> None:
         attempt, paint = self.rounds[index], ui.paint
         mark, colour = ("✓", theme.ACCENT) if attempt.points else ("✗", theme.WRONG)
+        if self._can_teach(index) and not attempt.prompt and attempt.answer is not None:
+            self._draw_offer(ui, box, index, attempt.answer)
+            return
         if self._can_teach(index):
             ui.area(Control(f"round {index + 1}", box, partial(self.ask, index)), colour)
         else:
@@ -111,6 +121,25 @@ class ResultsScene(Scene):
         else:
             note = "taught" if self.is_taught(index) else _seen(attempt)
             paint.text(note, bottom, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_offer(self, ui: Widgets, box: Box, index: int, likeliest: int) -> None:
+        """Ink that could not be read: one press teaches it as the digit that its card names."""
+        other, card = box.cut_bottom(26, 4)
+        face = ui.area(
+            Control(f"round {index + 1}", card, partial(self.teach, index, likeliest)), theme.WARM
+        )
+        caption, picture = face.inset(8).cut_bottom(22, 2)
+        pictures.sketch(ui.paint, picture, self.rounds[index].strokes, theme.WARM)
+        ui.paint.fitted_text(f"It's {named(str(likeliest))}", caption, theme.BODY, align="centre")
+        face = ui.area(Control(f"round {index + 1}, another", other, partial(self.ask, index)))
+        ui.paint.text("Another…", face, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_stages(self, ui: Widgets, box: Box) -> None:
+        for (name, stars), card in zip(self.stages, box.columns(5, 8), strict=False):
+            ui.paint.plate(card, theme.WARM if stars else None)
+            caption, row = card.inset(8, 12).cut_top(24, 8)
+            ui.paint.fitted_text(name, caption, theme.BODY, align="centre")
+            draw_stars(ui.paint, row, stars)
 
     def _draw_question(self, ui: Widgets, page: Box, index: int) -> None:
         attempt = self.rounds[index]

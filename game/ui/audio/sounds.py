@@ -24,6 +24,16 @@ TUNES = {
     "crumble": "hat a4 a4 a4",
     "finish": "bell c5 e5 g5 c6",
     "medal": "crash c3",
+    "zap": "pop c5 g5",
+    "combo": "bell c5 e5 g5 c6 e6",
+    "clink": "bell b6 b6",
+    "wrong": "bass d3 c#3",
+    "bump": "crash f1",
+    "heal": "harp e5 g5 c6 e6",
+    "charged": "lead g5 c6 g6",
+    "thunder": "crash c2 g1 c1",
+    "boss": "bass c3 . c3 . f#2",
+    "fallen": "lead e4 . d#4 . d4 . . c#4",
     "record": "lead g4 c5 e5 g5 . e5 g5 . c6",
 }
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Array
+from ..ink.layout import rows_of
 from ..ink.morphology import blobs, spread
 from ..ink.normalise import INK_LEVEL, from_grids, from_ink
 from ..ink.pen import BOX, SIDE
@@ -12,7 +13,6 @@ from ..ink.pieces import Box, Piece, images_of, merged
 from ..ink.slicing import NARROWEST_PAIR
 from ..ink.tracing import WORKING_SIDE, inked, trace
 from ..ink.writing import MOST_MARKS, Writing, from_rows
-from ..ink.layout import rows_of
 from .blots import Blots
 from .paper import Ink
 from .rules import without_rules
@@ -75,7 +75,7 @@ def _is_plainly_one(blots: Blots, rim: Array) -> bool:
 
 
 def _one_symbol(levels: Array, scale: float) -> Sample:
-    box = Box.of((np.argwhere(levels.T > INK_LEVEL * levels.max()) + 0.5) * scale).grown(scale / 2)
+    box = Box.of((np.argwhere(INK_LEVEL * levels.max() < levels.T) + 0.5) * scale).grown(scale / 2)
     if levels.shape in ((SIDE, SIDE), (BOX, BOX)):
         return Sample(from_grids(levels[None])[0], Writing(box))
     return Sample(from_ink(levels, may_be_thick=True), Writing(box))

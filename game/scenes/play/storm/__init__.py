@@ -1,0 +1,1 @@
+"""Storm's screens: the map, and the game with its parts."""

@@ -1,0 +1,114 @@
+"""The field on the screen: the creatures, the ink, and above both, the labels."""
+
+import math
+
+import numpy as np
+
+from game.rules.storm import field as rules
+from game.rules.storm.bosses import Boss
+from game.rules.storm.creatures import Creature
+from game.rules.storm.field import Field
+from game.ui import easing, theme
+from game.ui.art.creatures import CREATURES
+from game.ui.box import Box, Point, around
+from game.ui.cells import draw_sprite, shape_of
+from game.ui.painter import Painter
+from game.ui.theme import Colour
+from nn.arrays import Array
+
+from . import labels
+
+CELL, BOSS_CELL = 5.0, 7.6
+ARRIVAL_SECONDS = 0.3
+STEP_SECONDS = 0.4  # from one frame of a sprite to the other
+FLINCH_SECONDS = 0.25
+NEAR = 1.75 * rules.REACHED  # from here on, a creature is marked as a danger
+
+
+def hue_of(creature: Creature) -> Colour:
+    return theme.HUES[CREATURES[creature.name][0]]
+
+
+class FieldView:
+    def __init__(self, field: Field, calm: bool) -> None:
+        self._field, self._calm = field, calm
+        self.window = Box(0, 0, rules.WIDTH, rules.HEIGHT)
+        self._struck: dict[Creature, float] = {}  # each one's age when it was
+
+    def place(self, x: float, y: float) -> Point:
+        return self.window.at(x / rules.WIDTH, y / rules.HEIGHT)
+
+    def body(self, creature: Creature) -> Point:
+        x, y = self.place(creature.x, creature.y)
+        return x, y + (-26 if creature.is_boss else 22)
+
+    def cells_of(self, creature: Creature) -> Array:
+        """The middles of about half of the cells that it is made of."""
+        art = CREATURES[creature.name][1][0]
+        filled = np.array([[letter != "." for letter in row] for row in art.split()])
+        offsets = np.argwhere(filled.T)[:: 4 if creature.is_boss else 2] - np.divide(
+            shape_of(art), 2
+        )
+        places: Array = offsets * (BOSS_CELL if creature.is_boss else CELL) + self.body(creature)
+        return places
+
+    def flinch(self, creature: Creature) -> None:
+        self._struck = {c: age for c, age in self._struck.items() if c in self._field.creatures}
+        self._struck[creature] = creature.age
+
+    def draw_bodies(self, paint: Painter) -> None:
+        for creature in reversed(self._field.creatures):
+            guard = creature.guard(self._field)
+            if guard and not creature.is_boss:
+                self._draw_tether(paint, self.body(guard), self.body(creature))
+            self._draw_body(paint, creature, is_guarded=guard is not None)
+
+    def draw_labels(self, paint: Painter) -> None:
+        for creature in reversed(self._field.creatures):
+            x, y = self.place(creature.x, creature.y)
+            is_near = creature.distance < NEAR and not creature.is_friend
+            hue = (
+                theme.ACCENT if creature.is_friend else theme.WRONG if is_near else hue_of(creature)
+            )
+            centre = x, y + (66 if creature.is_boss else -28)
+            label = creature.label
+            box = labels.draw_label(
+                paint, label, centre, hue, creature.guard(self._field) is not None
+            )
+            if label.rule:
+                paint.text(
+                    label.rule,
+                    around((x, box.y - 11), 200, 20),
+                    theme.BODY,
+                    theme.WARM,
+                    "centre",
+                    True,
+                )
+            if is_near and not creature.is_boss:
+                paint.text(
+                    "!", around((x + 36, y + 8), 20, 30), theme.TITLE, theme.WRONG, "centre", True
+                )
+
+    def _draw_body(self, paint: Painter, creature: Creature, is_guarded: bool) -> None:
+        (x, y), hue, frames = self.body(creature), hue_of(creature), CREATURES[creature.name][1]
+        size, frame = BOSS_CELL if creature.is_boss else CELL, 0
+        since_struck = creature.age - self._struck.get(creature, -math.inf)
+        if self._field.frozen_seconds:
+            hue = theme.HUES["ice"]
+        elif isinstance(creature, Boss) and creature.phase:
+            hue = theme.mix(hue, theme.WRONG, 0.3 * creature.phase)
+        if not self._calm:
+            size *= easing.overshoot(creature.age / ARRIVAL_SECONDS)
+            frame = int(creature.age * creature.speed / STEP_SECONDS) % 2
+            y += 2.5 * math.sin(3 * creature.age)
+            if since_struck < FLINCH_SECONDS:
+                x += 9 * math.sin(50 * since_struck) * (1 - since_struck / FLINCH_SECONDS)
+        draw_sprite(paint, frames[frame], (x, y), size, hue)
+        if is_guarded:
+            columns, rows = shape_of(frames[0])
+            shell = around((x, y), columns * size + 12, rows * size + 12)
+            paint.panel(shell, theme.HUES["ice"], 26, rim=2)
+
+    def _draw_tether(self, paint: Painter, start: Point, end: Point) -> None:
+        for x, y in np.linspace(start, end, 12)[2:-2].tolist():
+            paint.panel(around((x, y), 5, 5), theme.HUES["ice"], 1.5)

@@ -1,0 +1,38 @@
+"""Glowing cells of ink with no grid under them, for writing on the sky."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from nn.arrays import Array
+
+from . import theme
+from .cells import blur, cell
+from .painter import Painter
+from .theme import Colour
+
+LEVELS = 16
+HALO = 0.55
+
+
+@lru_cache(maxsize=512)
+def _lit(pixels: int, level: int, ink: Colour) -> pygame.Surface:
+    light = level / LEVELS
+    surface = cell(pixels, theme.mix(ink, theme.TEXT, max(2 * light - 1.4, 0))).copy()
+    alpha = pygame.surfarray.pixels_alpha(surface)
+    alpha[:] = np.maximum(alpha, 120) * min(1.25 * light, 1) ** 1.2  # light fills the gaps too
+    return surface
+
+
+def draw_loose_ink(paint: Painter, cells: Array, ink: Colour, strength: float = 1) -> None:
+    """The rows of `cells` fill the window from top to bottom."""
+    if not cells.any():
+        return
+    pitch = paint.surface.get_height() / len(cells)
+    levels = np.rint(np.maximum(cells, HALO * blur(cells, 3)) * strength * LEVELS).astype(int)
+    rows, columns = np.nonzero(levels)
+    lit = np.stack([columns * pitch, rows * pitch, levels[rows, columns]], 1).astype(int).tolist()
+    paint.surface.blits(
+        [(_lit(max(int(pitch), 1), level, ink), (x, y)) for x, y, level in lit], False
+    )
