@@ -18,7 +18,7 @@ from nn.digits.model import Model
 from nn.digits.reading import Reading, read_image
 
 from .drawings import stroke_sets
-from .pens import FRAME_SECONDS, Move, make, pen_moves, scribble
+from scripts.pens import FRAME_SECONDS, Move, make, pen_moves, scribble
 
 DEADLINE_SECONDS = 0.15  # after the last lift
 SCRIBBLES = 400

@@ -13,9 +13,14 @@ import numpy as np
 import pygame
 
 from game.rules.challenge.run import Phase
-from game.services.places import user_folder
+from game.services.places import user_path
 from game.services.user_folder import UserFolder
 from nn.digits.synthetic.handwriting import model_digit
+from game.rules.storm.modes import storm as storm_mode
+from game.rules.storm.worlds import WORLDS
+from game.scenes.parts import routes
+from scripts.bots import Bot, generated_hand
+from random import Random
 from scripts.player import FRAME_SECONDS, Player
 
 from .processes import run, train
@@ -45,7 +50,7 @@ main.main()
 
 
 def open_game(*arguments: str, size: tuple[int, int] = (1280, 720)) -> Player:
-    user = UserFolder(user_folder())
+    user = UserFolder(user_path())
     user.settings.change(welcomed=True)
     return Player(user, *arguments, size=size)
 
@@ -53,14 +58,14 @@ def open_game(*arguments: str, size: tuple[int, int] = (1280, 720)) -> Player:
 def frame_ms(player: Player, *events: pygame.event.Event) -> float:
     start = time.perf_counter()
     if player.app.step(events, FRAME_SECONDS):
-        pygame.display.flip()
+        player.app.window.show()
     return 1000 * (time.perf_counter() - start)
 
 
 def drawing_p99_ms(size: tuple[int, int]) -> dict[str, float]:
     """All ten digits, with the pen moving in every frame, on each screen that has a canvas."""
     figures = {}
-    for name, keys in {"free": "F", "inside": "FL", "compare": "FM", "challenge": "2"}.items():
+    for name, keys in {"free": "F", "inside": "FL", "compare": "FM", "wide": "FW", "challenge": "2"}.items():
         player = open_game(size=size)
         player.press(*keys)
         player.wait(2)
@@ -70,6 +75,24 @@ def drawing_p99_ms(size: tuple[int, int]) -> dict[str, float]:
             player.press("C")
         figures[name] = float(np.percentile(times, 99))
     return figures
+
+
+def storm_p99_ms(size: tuple[int, int]) -> float:
+    """The last boss and its escort, at the fierce pace, against a bot that is too slow for them."""
+    player = open_game("storm", size=size)
+    player.user.settings.change(pace="fierce")
+    player.scene.go(routes.Play(storm_mode.MODE, len(WORLDS) - 1))
+    player.frame()
+    storm, times = player.scene.storm, []
+    while storm.offer:
+        storm.choose(storm.offer[0])
+    storm.wave = len(storm.world.waves)
+    bot = Bot(storm, "steady", generated_hand(), Random(0))
+    while storm.phase in (storm.phase.BANNER, storm.phase.BOSS) and len(times) < 3600:
+        storm.fight.hearts = storm.fight.full_hearts
+        events = [player.pen_event(*move[1:]) for move in bot.update(FRAME_SECONDS)]
+        times.append(frame_ms(player, *events))
+    return float(np.percentile(times[200:], 99))
 
 
 def run_loop(player: Player, each_frame: Callable[[], object]) -> None:
@@ -84,6 +107,7 @@ def run_loop(player: Player, each_frame: Callable[[], object]) -> None:
     player.app.step = watched_step  # type: ignore[method-assign]
     gc.freeze()  # as the launcher does
     player.app.run()
+    player.app.step = step  # type: ignore[method-assign]
 
 
 def while_training() -> dict[str, float]:
@@ -117,9 +141,11 @@ def cancel_ms() -> float:
 
 
 def idle_cpu(*arguments: str) -> float:
-    """The first three seconds of an untouched screen, any opening animation included."""
+    """An untouched screen, with its music, from its third second to its sixth."""
     player = open_game(*arguments)
-    start, used = time.perf_counter(), time.process_time()
+    start = time.perf_counter()
+    run_loop(player, lambda: time.perf_counter() > start + 3)
+    start, used, player.app.running = time.perf_counter(), time.process_time(), True
     run_loop(player, lambda: time.perf_counter() > start + 3)
     return (time.process_time() - used) / (time.perf_counter() - start)
 
@@ -146,7 +172,7 @@ def growth_mb() -> float:
     player, sizes = open_game("classic"), []
     tracemalloc.start()
     for _ in range(120):
-        while player.screen == "Play":
+        while player.screen == "Challenge":
             if player.scene.challenge.phase is Phase.DRAWING:
                 player.draw(player.scene.challenge.prompt.answer, pace=99)
             player.app.step([], 1.1)
@@ -164,10 +190,11 @@ def measure(scratch: Path) -> dict[str, Any]:
         "draw_p99_ms": max(drawing.values()),
         "draw_p99_ms_by_screen": drawing,
         "draw_1080_p99_ms": max(drawing_p99_ms((1920, 1080)).values()),
+        "storm_1080_p99_ms": storm_p99_ms((1920, 1080)),
         **while_training(),
         "cancel_ms": cancel_ms(),
         "start_ratio": start_ratio(),
-        "idle_cpu": max(idle_cpu(), idle_cpu("draw")),
+        "idle_cpu": max(idle_cpu(), idle_cpu("draw"), idle_cpu("storm")),
         "long_stroke_ratio": long_stroke_ratio(),
         "growth_mb_in_1000_rounds": growth_mb(),
     }

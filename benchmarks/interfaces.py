@@ -21,7 +21,7 @@ from nn.digits.formats.binary import load_mnist
 from nn.digits.formats.drawings import Drawing
 from nn.digits.formats.source import Source
 from nn.digits.formats.table import read_table
-from nn.digits.reading import read
+from nn.digits.reading import read_images
 from nn.digits.synthetic.handwriting import write_digit
 
 from .processes import has, run, train
@@ -47,9 +47,9 @@ for path in list(pathlib.Path(sys.argv[1]).glob("*.png")):
 """
 SCIKIT = """
 import json, time, warnings, sklearn.neural_network
-from game.services.material import MNIST, gather
+from nn import digits
 warnings.simplefilter("ignore")
-data, start = gather(MNIST, print).train[:59_000], time.perf_counter()
+data, start = digits.mnist()[0][:59_000], time.perf_counter()
 network = sklearn.neural_network.MLPClassifier((128,), batch_size=64, max_iter=3)
 network.fit(data.images.reshape(-1, 784).astype("float32") / 255, data.labels)
 print(json.dumps({"seconds": time.perf_counter() - start}))
@@ -57,7 +57,7 @@ print(json.dumps({"seconds": time.perf_counter() - start}))
 
 
 def make_inputs(folder: Path) -> None:
-    rng, test, big = np.random.default_rng(7), mnist_test(), load_mnist(DATASET)
+    rng, (big, test) = np.random.default_rng(7), digits.mnist()
     for index, (image, label) in enumerate(zip(test.images, test.labels, strict=True)):
         path = folder / "pictures" / str(label) / f"{index}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -69,7 +69,7 @@ def make_inputs(folder: Path) -> None:
         for digit in range(10):
             paths = write_digit(digit, 1000, rng)
             for index in range(1000):
-                print(json.dumps(Drawing(paths.strokes(index), digit).to_json()), file=file)
+                print(json.dumps(Drawing(paths.strokes(index), str(digit)).to_json()), file=file)
     table = np.column_stack([big.labels, big.images.reshape(len(big), -1)])
     for rows in (100, 60_000):
         np.savetxt(folder / f"{rows}.csv", table[:rows], "%d", ",")
@@ -94,7 +94,7 @@ def reported(*arguments: object) -> Timer:
 
 def matrix_products(count: int) -> Timer:
     """As many multiply-adds as the shipped model needs for `count` images, at full speed."""
-    model = model_file.load(SHIPPED_MODEL)
+    model = digits.load()
     layers = zip(model.network.layers, model.shapes[1:], strict=True)
     each = sum(p.size * np.prod(shape[1:]) for layer, shape in layers for p in layer.parameters[:1])
     square = np.ones((512, 512), np.float32)
@@ -103,7 +103,7 @@ def matrix_products(count: int) -> Timer:
 
 def measure(scratch: Path) -> dict[str, Any]:
     make_inputs(scratch)
-    model, images = model_file.load(SHIPPED_MODEL), mnist_test().images
+    model, images = digits.load(), digits.mnist()[1].images
     classify, evaluate = (
         partial(whole, "main.py", "classify"),
         partial(whole, "main.py", "evaluate"),
@@ -112,7 +112,7 @@ def measure(scratch: Path) -> dict[str, Any]:
     small, large, drawings = (scratch / name for name in ("100.csv", "60000.csv", "drawings.jsonl"))
     pairs: dict[str, tuple[Timer, Timer]] = {
         "classify 1 picture / decode it": (classify(picture), whole("-c", DECODE, picture)),
-        "classify a 50 MP photo / decode it": (classify(photo), whole("-c", DECODE, photo)),
+        "classify a 50 MP photo / decode it at full size": (classify(photo), whole("-c", DECODE, photo)),
         "classify 10,000 pictures / decode them": (
             classify(scratch / "pictures"),
             whole("-c", DECODE, scratch / "pictures"),
@@ -125,11 +125,11 @@ def measure(scratch: Path) -> dict[str, Any]:
             inside(lambda: np.loadtxt(large, delimiter=",")),
         ),
         "read 10,000 images / their products on one core": (
-            inside(lambda: read(model, images)),
+            inside(lambda: read_images(model, images)),
             matrix_products(len(images)),
         ),
         "evaluate --figures / re-encode the PNGs": (
-            evaluate("--data", small, "--figures", scratch / "figures"),
+            evaluate("--data", small, "--figures", scratch / "figures", "--force"),
             whole("-c", ENCODE, scratch / "figures"),
         ),
     }

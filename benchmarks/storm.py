@@ -19,9 +19,9 @@ from nn.arrays import Array
 from nn.digits import shipped
 from nn.digits.reading import read_image, read_strokes
 
-from . import bots
+from scripts import bots
 from .drawings import stroke_sets
-from .pens import FRAME_SECONDS, make, pen_moves, side_by_side
+from scripts.pens import FRAME_SECONDS, make, pen_moves, side_by_side
 from .thirds import is_unseen
 
 RUNS = 20
@@ -79,15 +79,10 @@ def shoot(numbered: tuple[int, Try]) -> Shot:
     return Shot(answer in hits, bool(set(hits) - {answer}), was_punished, hits.get(answer, 0))
 
 
-@cache
-def read_messy(item: str) -> str:
-    return read_image(shipped.model(), messy_image(item)).best
-
-
 def worlds_cleared(job: tuple[type[bots.Bot], str, str, bots.Hand, int]) -> int:
     kind, speed, pace, hand, seed = job
     storm, rng = Storm(MODE, PACES[pace], new_scribe(pace), seed), Random(seed)
-    bots.play(kind(storm, speed, hand, read_messy, rng), rng, BOT_STEP_SECONDS)
+    bots.play(kind(storm, speed, hand, rng), rng, BOT_STEP_SECONDS)
     return len(storm.tally.stars)
 
 

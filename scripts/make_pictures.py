@@ -1,54 +1,60 @@
-"""Records the manual's pictures from the real game: python -m scripts.make_pictures"""
+"""Records the manual's pictures from the real game: python -m scripts.make_pictures
+
+All the writing in them is generated.
+"""
 
 import os
 import tempfile
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pygame
-from game.services.material import mnist_test
 from PIL import Image
 
-from game.services.places import ROOT, SHIPPED_MODEL
+from game.rules.storm.modes import storm
+from game.scenes.parts import routes
+from game.services.places import ROOT
 from game.services.user_folder import UserFolder
 from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.painter import Painter
-from nn.digits import model_file
-from nn.digits.reading import read
+from nn import digits
 
-from .player import Player
+from .bots import Bot, generated_hand
+from .player import FRAME_SECONDS, Player
 
 FOLDER = ROOT / "docs" / "pictures"
 FRAMES_A_PICTURE = 4
+# The world, the wave, the seconds to pass over, and the seconds to record.
+SCENES = ((0, 1, 9, 5), (2, 2, 8, 4), (1, 3, 12, 3), (4, 3, 14, 4))
 
 
-def snapshot() -> Image.Image:
-    window = pygame.display.get_surface()
-    assert window
+def snapshot(player: Player) -> Image.Image:
+    window = player.app.window.surface
     return Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
 
 
-def record_animation(user: UserFolder) -> None:
-    player, frames = Player(user, "draw", size=(960, 600), seed=3), []
-    player.on_frame = lambda: frames.append(snapshot())
-    for digit, keys in ((8, "C"), (3, "L")):
-        player.draw(digit, pace=1)
-        player.wait(0.7)
-        player.press(*keys)
-    player.press("C")
-    player.draw(5, pace=1)
-    player.wait(1.2)
-    player.press("Esc", "1")
-    player.wait(2)
-    for _ in range(4):
-        player.draw(player.scene.challenge.prompt.answer, pace=2)
-        player.wait(0.5)
-    first, *rest = frames[::FRAMES_A_PICTURE]
-    every_colour = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::40]]))
-    palette = every_colour.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in (first, *rest))
-    first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=70, loop=0)
+def record_storm(user: UserFolder) -> None:
+    user.settings.change(pace="fierce")
+    player, pictures = Player(user, size=(800, 500), seed=3), []
+    for world, wave, skipped_seconds, seconds in SCENES:
+        player.scene.go(routes.Play(storm.MODE, world))
+        player.frame()
+        run, frames = player.scene.storm, []
+        while run.offer:
+            run.choose(run.offer[0])
+        run.wave = wave
+        bot = Bot(run, "quick", generated_hand(world), Random(world))
+        for frame in range(round((skipped_seconds + seconds) / FRAME_SECONDS)):
+            player.frame(*(player.pen_event(*move[1:]) for move in bot.update(FRAME_SECONDS)))
+            if frame * FRAME_SECONDS >= skipped_seconds and frame % FRAMES_A_PICTURE == 0:
+                frames.append(snapshot(player))
+        every_colour = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::8]]))
+        palette = every_colour.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+        pictures += [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    first, *rest = pictures
+    first.save(FOLDER / "storm.gif", save_all=True, append_images=rest, duration=70, loop=0)
 
 
 def photograph_training(user: UserFolder) -> None:
@@ -56,19 +62,18 @@ def photograph_training(user: UserFolder) -> None:
     player.press("R", "Enter")
     player.wait_for(lambda: player.scene.done > 0.8)
     player.draw(2)
-    snapshot().save(FOLDER / "training.png", optimize=True)
+    snapshot(player).save(FOLDER / "training.png", optimize=True)
     player.app.close()
 
 
 def draw_mistakes() -> None:
-    test = mnist_test()
-    guesses = read(model_file.load(SHIPPED_MODEL), test.images).best
-    wrong = np.flatnonzero(guesses != test.labels)
+    test = digits.evaluate(digits.load())
+    wrong = np.flatnonzero(~test.right)
     page = Box(0, 0, 900, 90 * -(-len(wrong) // 10))
     paint = Painter(pygame.Surface((page.w, page.h)), 1)
     paint.fill(page, theme.PANEL)
     cells = page.inset(theme.GAP).grid(10, int(page.h / 90), theme.TIGHT)
-    figures.samples(paint, cells, test.images[wrong], test.labels[wrong], guesses[wrong])
+    figures.samples(paint, cells, test.data[wrong], [test.readings[row].best for row in wrong])
     figures.save_png(FOLDER / "mistakes.png", paint.surface)
 
 
@@ -78,5 +83,5 @@ if __name__ == "__main__":
         newcomer = UserFolder(Path(scratch))
         newcomer.settings.change(welcomed=True)
         draw_mistakes()
-        record_animation(newcomer)
+        record_storm(newcomer)
         photograph_training(newcomer)

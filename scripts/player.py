@@ -22,6 +22,7 @@ from nn.digits.synthetic.handwriting import model_digit
 
 FRAME_SECONDS = 1 / 60
 KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items()) if not name.isdigit()}
+PEN_EVENTS = {"press": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "lift": pygame.MOUSEBUTTONUP}
 
 
 class Player:
@@ -33,6 +34,7 @@ class Player:
             *launch(parse(["play", *arguments]), user, Random(seed)),
             Window(ASSETS / "icon.png", size),
         )
+        self._pen = 0, 0
         self.on_frame: Callable[[], object] = lambda: None
         self.frame()
 
@@ -55,7 +57,7 @@ class Player:
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.frame()
 
-    def wait_for(self, condition: Callable[[], object], most_seconds: float = 90) -> None:
+    def wait_for(self, condition: Callable[[], object], most_seconds: float = 60) -> None:
         """In real time, for work in the background."""
         deadline = monotonic() + most_seconds
         while not condition():
@@ -94,6 +96,11 @@ class Player:
             yield pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=places[0], button=button)
             yield from (pygame.event.Event(pygame.MOUSEMOTION, pos=place) for place in places[1:])
             yield pygame.event.Event(pygame.MOUSEBUTTONUP, pos=places[-1], button=button)
+
+    def pen_event(self, method: str, point: Point | None) -> pygame.event.Event:
+        """The mouse's event for one of a canvas's methods."""
+        self._pen = self.pixel(self.scene.pad.place(point)) if point else self._pen
+        return pygame.event.Event(PEN_EVENTS[method], pos=self._pen, button=pygame.BUTTON_LEFT)
 
     def trace(
         self, strokes: Sequence[Array], button: int = pygame.BUTTON_LEFT, pace: int = 12

@@ -18,8 +18,8 @@ from .canvas import Canvas
 from .judging import LATE_SECONDS, LEAST_CONFIDENCE, TAP, finishes
 from .paces import Pace
 
-CLEAR = 0.9  # a wrong guess must be read this surely: lower, and misreadings are punished
-CERTAIN = 0.97  # an answer read less surely waits for more strokes, whatever it is
+CLEAR = 0.9  # strokes read this surely are taken for a whole drawing
+CERTAIN = 0.97  # short of this, an answer waits for more strokes, and a wrong one is forgiven
 FAINT = 0.1  # once no more is coming, the likeliest digit needs only this, if it is an answer
 PATIENCE = 3  # unfinished ink stays for this many of the pace's lifts
 REACH = 1.1  # of the ink's size: a stroke that starts further off than this starts a new drawing
@@ -115,20 +115,25 @@ class Scribe:
     def _two_drawings(self, whole: Look, waited: float) -> int:
         """If a drawing was begun before the last was judged: how many strokes that one has."""
         count = len(self._lifts)
-        if whole.is_start or (whole.is_clear and len(whole.text) == 1 and waited < 1):
+        if whole.is_start:
             return 0
-        for cut in range(1, count):
-            first, rest = self._look(0, cut), self._look(cut, count)
+        parts = [(cut, self._look(0, cut), self._look(cut, count)) for cut in range(1, count)]
+        for cut, first, rest in reversed(parts):
+            may_be_a_stem = first.text == "1" and not rest.is_clear and waited < 1
+            if first.is_answer and first.confidence >= LEAST_CONFIDENCE and not may_be_a_stem:
+                return cut
+        is_one_digit = whole.is_clear and len(whole.text) == 1
+        for cut, first, rest in parts:
             paused = self._downs[cut] - self._lifts[cut - 1] >= self._lift_seconds
-            is_promising = (rest.is_answer or rest.is_start) and rest.is_clear
-            if first.is_start and len(whole.text) > 1:
-                continue  # a longer answer, got wrong
-            if whole.is_clear and len(whole.text) == 1:
-                is_over = paused and is_promising and rest.text != "1"
-            elif first.is_clear and not first.is_start:
-                is_over = paused or (rest.is_clear and waited >= 1) or not first.may_grow
+            is_wanted = rest.is_clear and (rest.is_answer or rest.is_start)
+            if first.is_start and len(whole.text) > 1:  # a longer answer, got wrong
+                is_over = False
+            elif is_one_digit:  # any stroke, taken alone, may look like a 1
+                is_over = paused and is_wanted and rest.text != "1"
+            elif first.is_clear and not (first.is_start or first.may_grow):
+                is_over = True
             else:
-                is_over = is_promising and (paused or (rest.text != "1" and waited >= 1))
+                is_over = is_wanted and (paused or first.is_clear or (rest.text != "1" and waited >= 1))
             if is_over:
                 return cut
         return 0
@@ -155,10 +160,10 @@ class Scribe:
         was_wanted = any(answer.startswith(look.text) for answer in self._earlier_answers)
         if outcome is None and look.is_answer:
             outcome = Outcome.ANSWER
-        elif outcome or (look.text and was_wanted) or _size(strokes) < TAP:
+        elif outcome or (look.text and was_wanted) or (look.is_clear and look.may_grow) or _size(strokes) < TAP:
             outcome = Outcome.HARMLESS
         else:
-            outcome = Outcome.WRONG if look.is_clear else Outcome.UNREAD
+            outcome = Outcome.WRONG if look.confidence >= CERTAIN else Outcome.UNREAD
         lifted = self._lifts[count - 1]
         verdict = Verdict(outcome, look.text, strokes, look.reading, lifted - self._downs[0])
         if outcome in (Outcome.ANSWER, Outcome.WRONG):

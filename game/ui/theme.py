@@ -23,7 +23,7 @@ HUES: dict[str, Colour] = {
     "ice": (196, 236, 255),
     "grey": (150, 156, 196),
 }
-HEAT = (ACCENT, HUES["lime"], WARM, HUES["orange"], WRONG)  # of ink, as a streak grows
+HEAT = (ACCENT, HUES["lime"], WARM, HUES["orange"])  # of ink, as a streak grows
 MEDALS: dict[str, Colour] = {
     "bronze": (214, 146, 96),
     "silver": (200, 208, 222),

@@ -16,7 +16,7 @@ from .upgrades import UPGRADES, Upgrade
 from .waves import Spawner
 from .worlds import WORLDS, World
 
-PRESSURES = {"gentle": 0.86, "normal": 1.0, "fierce": 1.0}
+PRESSURES = {"gentle": 0.8, "normal": 1.0, "fierce": 0.88}
 ENDLESS_START, ENDLESS_GROWTH = 1.1, 0.1  # of the pressure; more for each world
 BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 1.6
 OFFERED = 3

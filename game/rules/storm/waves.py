@@ -1,27 +1,25 @@
-"""Letting a wave's creatures on to the field, as fast as its pressure says."""
+"""Letting a wave's creatures on to the field: in gusts, so that there is always a choice."""
 
 from .creatures import Creature, Firefly
 from .field import Field
 from .worlds import Wave
 
-MOST_ENEMIES = 10
+MOST_ENEMIES = 11
 EMPTY_SECONDS = 0.35  # an empty field is never left so for longer
-FLOCK_GAP = 0.6  # of a digit's time: long enough that waiting for the whole flock is a choice
-FLOCK_EFFORT = 0.55  # of each follower, since one stroke may take several
+GAP = 0.3  # of a digit's time, between two of one gust
+FLOCK_EFFORT = 0.45  # of a follower, since one stroke may take several
 FRIEND_AT = 0.55  # of the way through a wave
 
 
 class Spawner:
-    def __init__(
-        self, field: Field, wave: Wave, pressure: float, met: set[str], friend: bool
-    ) -> None:
+    def __init__(self, field: Field, wave: Wave, pressure: float, met: set[str], friend: bool) -> None:
         """`met` has the names of the kinds that need no introduction."""
         self._field, self._wave, self._pressure = field, wave, wave.pressure * pressure
         self._met, self._friend_is_due = met, friend
-        self.seconds = 0.0
-        self._wait = 0.0
-        self._flock: list[tuple[type[Creature], str]] = []
-        self._rest = 0.0  # owed for the flock, once it is all out
+        self.seconds = self._wait = 0.0
+        self._gust_seconds = 0.0  # the effort in this gust so far
+        self._gust_count = 0
+        self._flock: list[tuple[type[Creature], str]] = []  # still to come
         self._alone: Creature | None = None
         self._is_first = True
 
@@ -40,29 +38,33 @@ class Spawner:
         self._wait = self._wait - dt if field.enemies else min(self._wait - dt, EMPTY_SECONDS)
         if self._wait > 0 or len(field.enemies) >= MOST_ENEMIES:
             return
+        self._wait = gap = GAP * field.pace.digit_seconds
         if self._friend_is_due and self.share > FRIEND_AT:
             self._friend_is_due = not field.add(Firefly(field))
-        elif self._flock:
-            kind, answer = self._flock.pop()
-            if field.allowed([answer]):
-                field.add(kind(field, answer))
-            self._wait = FLOCK_GAP * field.pace.digit_seconds if self._flock else self._rest
-        else:
-            self._spawn()
+            return
+        self._gust_seconds += self._spawn()
+        self._gust_count += 1
+        if self._gust_seconds >= self._wave.gust * field.pace.digit_seconds:
+            self._wait = self._gust_seconds / self._pressure - gap * (self._gust_count - 1)
+            self._gust_seconds = self._gust_count = 0
 
-    def _spawn(self) -> None:
-        field, wave = self._field, self._wave
+    def _spawn(self) -> float:
+        """Returns the effort that it added. Some of a flock come late: are they worth the wait?"""
+        field, wave, rng = self._field, self._wave, self._field.rng
+        if self._flock and rng.random() < 0.7:
+            kind, answer = self._flock.pop(0)
+            follower = kind(field, answer)
+            is_out = field.allowed([answer]) and field.add(follower)
+            return FLOCK_EFFORT * follower.effort(field) if is_out else 0
         kinds = list(wave.mix)
-        kind = kinds[0] if self._is_first else field.rng.choices(kinds, list(wave.mix.values()))[0]
+        kind = kinds[0] if self._is_first else rng.choices(kinds, list(wave.mix.values()))[0]
         creature = kind(field)
         if not field.add(creature):
-            self._wait = EMPTY_SECONDS
-            return
-        self._is_first, self._wait = False, creature.effort(field) / self._pressure
+            return 0
+        self._is_first = False
         if creature.name not in self._met:
             self._alone = creature
             creature.speed *= 0.7
-        elif kind.flocks and field.rng.random() < wave.flocks:
-            self._flock = [(kind, creature.answer)] * field.rng.choice((1, 2, 2))
-            gap, count = FLOCK_GAP * field.pace.digit_seconds, len(self._flock)
-            self._wait, self._rest = gap, self._wait * (1 + FLOCK_EFFORT * count) - gap * count
+        elif kind.flocks and rng.random() < wave.flocks:
+            self._flock += [(kind, creature.answer)] * rng.choice((1, 2, 2))
+        return creature.effort(field)

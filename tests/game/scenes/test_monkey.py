@@ -7,7 +7,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.screens import GAMES, SCREENS
+from game.screens import GAMES, MAPS, SCREENS
 from nn.digits.shipped import SMALL_SET_FILES
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
@@ -39,6 +39,8 @@ WAYS = {
     "Welcome": ["S", "H"],
     "FreeDraw": ["F"],
     "Challenge": ["1"],
+    "StormMap": ["5"],
+    "Storm": ["5", "Enter", lambda player: player.wait(2.1)],
     "Results": ["1", a_miss, until("Results")],
     "Records": ["H"],
     "Retrain": ["R"],
@@ -52,7 +54,7 @@ WAYS = {
 
 
 def test_the_monkey_knows_the_way_to_every_screen():
-    scenes = [*SCREENS.values(), *GAMES.values()]
+    scenes = [*SCREENS.values(), *GAMES.values(), *MAPS.values()]
     assert set(WAYS) == {scene.__name__.removesuffix("Scene") for scene in scenes}
 
 

@@ -20,7 +20,7 @@ from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
 VERSION_1 = ROOT / "tests" / "version1"
-STORED = ["settings.json", "scores/run.json", "taught/seven.jsonl", "models/old.npz"]
+STORED = ["settings.json", "scores/run.json", "taught/seven.jsonl", "storm.json", "models/old.npz"]
 
 
 def score(points, unranked=""):
@@ -37,6 +37,7 @@ def read_everything(user):
 
 def write_everything(user, model):
     user.settings.change(sound=True)
+    user.storm.award("normal", "Dusk Meadow", 2)
     user.scores.add(score(5), user.now())
     user.taught.add(Drawing(model_digit(3), "3"), user.now())
     user.shelf.replace_personal(model)
@@ -78,7 +79,7 @@ def test_a_damaged_file_is_set_aside_and_named(
         assert (folder / f"{name}.damaged-{number}").read_bytes() == damage
 
 
-@pytest.mark.parametrize("name", STORED[:3])
+@pytest.mark.parametrize("name", STORED[:-1])
 def test_a_newer_file_is_left_untouched(stored, open_user, folder, small_model, name):
     (folder / name).write_text('{"version": 99}')
     user = open_user()

@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 
 from game.ui import cells
-from game.ui.art import icons, pip
+from game.ui.art import creatures, icons, pip
 from game.ui.audio import songs, sounds, synth
 
 ART = {**icons.ICONS, "digit": icons.DIGIT, "dash": icons.DASH, "medal": icons.MEDAL}
 ART |= {mood: pip.pip(mood, (1, -1)) for mood in pip.MOODS}
+ART |= {name: frames[1] for name, (_, frames) in creatures.CREATURES.items()}
 SONGS = [song for song in vars(songs).values() if isinstance(song, songs.Song)]
 
 

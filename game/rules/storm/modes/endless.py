@@ -8,5 +8,5 @@ MODE = StormMode(
     icon="cloud",
     has_tile=False,
     is_endless=True,
-    medals=(40_000, 120_000, 300_000),
+    medals=(60_000, 250_000, 500_000),
 )

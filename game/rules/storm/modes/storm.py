@@ -7,5 +7,5 @@ MODE = StormMode(
     hue="pink",
     icon="cloud",
     featured=True,
-    medals=(20_000, 100_000, 220_000),
+    medals=(30_000, 200_000, 450_000),
 )

@@ -1,4 +1,4 @@
-"""Bots that play Storm. They see only what a player sees, and write with real people's strokes."""
+"""Bots that play Storm. They see only what a player sees, and write stroke by stroke."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -11,6 +11,11 @@ from game.rules.storm.creatures import Creature
 from game.rules.storm.labels import Label, Style
 from game.rules.storm.run import Phase, Storm
 from nn.arrays import Array
+from functools import cache
+from game.services.messy import messy_image
+from nn.digits import shipped
+from nn.digits.reading import read_image
+from nn.digits.synthetic.handwriting import write_digit
 
 from .pens import Move, make, pen_moves, scribble, side_by_side
 
@@ -21,7 +26,18 @@ DANGER = 200  # nearer than this, an enemy is worth scaring a friend for
 Hand = dict[str, list[list[Array]]]  # one writer's drawings of each digit
 
 
-def solve(label: Label, read_messy: Callable[[str], str]) -> tuple[list[str], bool]:
+def generated_hand(seed: int = 0) -> Hand:
+    rng = np.random.default_rng(seed)
+    papers = {str(digit): write_digit(digit, 20, rng) for digit in range(10)}
+    return {digit: list(map(paths.strokes, range(20))) for digit, paths in papers.items()}
+
+
+@cache
+def read_messy(item: str) -> str:
+    return read_image(shipped.model(), messy_image(item)).best
+
+
+def solve(label: Label) -> tuple[list[str], bool]:
     """The answers that a label asks for, in order, and whether that took thought."""
     items, text = list(label.items), "".join(label.items)
     if label.style is Style.MESSY:
@@ -52,14 +68,13 @@ class Bot:
     """It aims at the nearest creature that can be hit, and lets a storm loose in a crowd."""
 
     def __init__(
-        self, storm: Storm, speed: str, hand: Hand, read_messy: Callable[[str], str], rng: Random
+        self, storm: Storm, speed: str, hand: Hand, rng: Random
     ) -> None:
         self.storm, self._seconds, self._hand, self._rng = storm, SPEEDS[speed], hand, rng
-        self._read_messy = read_messy
         self._memory: dict[Creature, tuple[Label, list[str], bool]] = {}
         self._moves: deque[Move] = deque()
         self._now = 0.0
-        self._just_written = ""
+        self._unjudged: set[str] = set()  # written, with the ink still on the sky
 
     def update(self, dt: float) -> Iterator[Move]:
         """What its pen does in the next `dt`."""
@@ -83,23 +98,24 @@ class Bot:
             label = creature.label
             seen = self._memory.get(creature)
             if not label.is_hidden and (not seen or seen[0].items != label.items):
-                self._memory[creature] = label, *solve(label, self._read_messy)
+                self._memory[creature] = label, *solve(label)
 
     def _wanted(self) -> tuple[str, bool]:
         field = self.storm.field
         known = {c: self._memory[c][1][c.label.done] for c in field.creatures if c in self._memory}
         friends = {text for creature, text in known.items() if creature.is_friend}
-        waiting = {self._just_written} if self.storm.scribe.canvas.strokes else set()
         for creature in field.enemies:
             target = creature.guard(field) or creature
             text = known.get(target, "")
-            if text and text not in waiting and (text not in friends or creature.distance < DANGER):
+            if text and text not in self._unjudged and (text not in friends or creature.distance < DANGER):
                 return text, self._memory[target][2]
         return "", False
 
     def _plan(self) -> list[Move]:
+        if not self.storm.scribe.canvas.strokes:
+            self._unjudged.clear()
         text, takes_thought = self._wanted()
-        self._just_written = text or self._just_written
+        self._unjudged.add(text)
         return self._write(text, THINKING_SECONDS * takes_thought) if text else []
 
     def _write(self, text: str, thinking: float = 0) -> list[Move]:

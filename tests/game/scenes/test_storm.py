@@ -1,0 +1,112 @@
+import json
+
+import pygame
+import pytest
+
+from game.rules.storm.run import Phase
+from game.rules.storm.upgrades import UPGRADES
+from game.rules.storm.worlds import WORLDS
+from game.scenes.parts import routes
+from game.ui.art.creatures import CREATURES
+from game.ui.art.icons import ICONS
+from game.ui.art.worlds import SCENERY
+from nn.digits.synthetic.handwriting import model_digit
+from scripts.pens import side_by_side
+
+
+def until(player, condition, hit=False):
+    """Runs the game, with few frames drawn."""
+    run = player.scene.storm
+    for _ in range(3000):
+        if condition():
+            return player.frame()
+        targets = [enemy for enemy in run.field.enemies if not enemy.guard(run.field)]
+        if hit and targets:
+            write(player, targets[0].answer)
+        for _ in range(6):
+            player.scene.update(0.1)
+    pytest.fail("it never happened")
+
+
+def write(player, text):
+    player.trace(side_by_side([model_digit(int(d)) for d in text], (0.5, 0.3), 0.3), pace=999)
+
+
+@pytest.fixture
+def player(launch):
+    player = launch("storm", "--seed", "2")
+    assert player.screen == "StormMap"
+    player.press("Enter")
+    until(player, lambda: player.scene.storm.field.enemies)
+    return player
+
+
+def test_everything_has_its_art():
+    kinds = {kind for world in WORLDS for wave in world.waves for kind in (*wave.mix, world.boss)}
+    assert {kind.__name__.lower() for kind in kinds} < set(CREATURES)
+    assert {upgrade.icon for upgrade in UPGRADES} < set(ICONS)
+    assert len({SCENERY[world.name].song for world in WORLDS}) == len(WORLDS)
+
+
+def test_a_world_is_cleared_kept_and_opens_the_next(player, launch):
+    run = player.scene.storm
+    until(player, lambda: run.phase is Phase.CHOOSING and run.phase_seconds > 1, hit=True)
+    player.press("2", "Esc", "Esc")
+    assert len(run.upgrades) == 1
+    assert (player.screen, player.scene.stages[0]) == ("Results", ("Dusk Meadow", 3))
+    player.press("Enter")
+    assert player.scene.storm.world is WORLDS[1]
+
+    later = launch("storm")
+    assert "Moon Lagoon" in later.scene.controls.all and "Clock Town" not in later.scene.controls.all
+    later.press("E")
+    assert later.screen == "StormMap"
+
+
+def test_endless_opens_after_the_last_world(launch, user):
+    for world in WORLDS:
+        user.storm.award("gentle", world.name, 1)
+    player = launch("endless")
+    player.press("Enter")
+    assert player.scene.storm.mode.is_endless
+
+
+def test_a_pause_hides_the_field_and_stops_it(player):
+    def picture():
+        player.wait(0.5)
+        player.scene.controls.pointer = (0, 0)
+        player.app.step([pygame.event.Event(pygame.WINDOWEXPOSED)], 0)
+        return pygame.image.tobytes(player.app.window.surface, "RGB")
+
+    player.press("Esc")
+    creature, before = player.scene.storm.field.enemies[0], picture()
+    age, creature.answers, creature.x = creature.age, ["88"], 100
+    assert picture() == before and creature.age == age
+
+
+def test_a_tap_on_the_mascot_lets_the_storm_loose(player):
+    fight = player.scene.storm.fight
+    fight.charge = 99
+    player.frame()
+    player.click("Pip")
+    assert fight.charge == 0 and fight.score > 0 and player.scene.pad.canvas.blank
+
+
+def test_unread_ink_is_taught_with_one_press(player):
+    run = player.scene.storm
+    wanted = run.field.enemies[0].answer
+    player.trace([[(0.3, 0.3), (0.8, 0.35), (0.35, 0.7), (0.55, 0.25), (0.75, 0.7), (0.3, 0.45)]])
+    until(player, lambda: player.scene.pad.canvas.blank)
+    until(player, lambda: run.phase is Phase.OVER)
+    assert player.screen == "Results" and isinstance(player.scene.again, routes.Play)
+    player.click("round 1")
+    assert [drawing.label for drawing in player.user.taught.all().values()] == [wanted]
+
+
+def test_two_copies_keep_each_others_stars(open_user, folder):
+    one, other = open_user(), open_user()
+    one.storm.award("normal", "Dusk Meadow", 3)
+    other.storm.award("normal", "Dusk Meadow", 1)
+    other.storm.award("gentle", "Dusk Meadow", 2)
+    stars = json.loads((folder / "storm.json").read_text())["stars"]
+    assert stars == {"normal": {"Dusk Meadow": 3}, "gentle": {"Dusk Meadow": 2}}
