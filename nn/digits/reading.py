@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +19,7 @@ from .model import Model
 
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "none of these" refuses
 SURE = 0.8  # a glyph below this is doubtful; higher marks many right ones, lower misses wrong ones
+MOST_REMEMBERED = 500  # images; more only takes room, and fewer are forgotten within a stroke
 IMAGES_A_STATUS = 4096
 WRITINGS_A_STATUS = 256  # each may be a page, whose groups of pieces are all in memory at once
 
@@ -125,40 +125,53 @@ class Readings:
 
     def _glyph(self, symbol: Symbol, writing: Writing) -> Glyph:
         piece, image, probabilities, confidence, _ = symbol
-        box, strokes = piece.box.grown(writing.margin), piece.marks if writing.strokes else ()
-        return Glyph(self._name(symbol), confidence, box, probabilities, image, strokes)
+        box = piece.box.grown(writing.margin)
+        return Glyph(self._name(symbol), confidence, box, probabilities, image, piece.strokes)
 
 
-class _AsSymbols(NamedTuple):
-    probabilities: Array
-    best: Array
-    refused: Array
+class Memory:
+    """A model's outputs for the last images it saw. While a pen moves, most digits do not change."""
 
+    def __init__(self) -> None:
+        self._model: Model | None = None
+        self._known: dict[bytes, Array] = {}
 
-def _as_symbols(model: Model, images: Array) -> _AsSymbols:
-    count = len(model.classes)
-    outputs = model.outputs(images) if len(images) else np.zeros((*model.shapes[-1], 0))
-    every_output = model.probabilities(outputs)
-    named = every_output[:count] * images.any(axis=(1, 2))  # a blank is nothing at all
-    bar = every_output[count] if model.can_say_none else LEAST_CONFIDENCE
-    return _AsSymbols(named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar)
+    def outputs(self, model: Model, images: Array) -> Array:
+        if model is not self._model or len(self._known) > MOST_REMEMBERED:
+            self._model, self._known = model, {}
+        keys = [image.tobytes() for image in images]
+        if new := [at for at, key in enumerate(keys) if key not in self._known]:
+            outputs = model.outputs(images[new])
+            self._known.update(zip((keys[at] for at in new), outputs.T, strict=True))
+        return np.stack([self._known[key] for key in keys], axis=1)
 
 
 def read_stepwise(
-    model: Model, images: Array, writings: Array | None = None, most: int = MOST_IN_A_ROW
+    model: Model,
+    images: Array,
+    writings: Array | None = None,
+    most: int = MOST_IN_A_ROW,
+    memory: Memory | None = None,
 ) -> Work[Readings]:
     """Each image is one symbol, unless its `Writing` reads better as rows of up to `most`."""
 
+    def as_symbols(some: Array) -> tuple[Array, Array, Array]:
+        outputs = memory.outputs(model, some) if memory else model.outputs(some)
+        every_output, count = model.probabilities(outputs), len(model.classes)
+        named = every_output[:count] * some.any(axis=(1, 2))  # a blank is nothing at all
+        bar = every_output[count] if model.can_say_none else LEAST_CONFIDENCE
+        return named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar
+
     def judge(groups: Array) -> Array:
-        return _as_symbols(model, groups).probabilities
+        return as_symbols(groups)[0] if len(groups) else np.zeros((len(model.classes), 0))
 
     parts = []
     numbers: dict[int, Number] = {}
     for part in slices(len(images), IMAGES_A_STATUS if writings is None else WRITINGS_A_STATUS):
-        parts.append(_as_symbols(model, images[part]))
+        probabilities, best, refused = as_symbols(images[part])
+        parts.append((probabilities, best, refused))
         if writings is not None:
-            confidences = parts[-1].probabilities.max(axis=0).tolist()
-            wholes = list(map(Whole, confidences, parts[-1].refused.tolist()))
+            wholes = list(map(Whole, probabilities.max(axis=0).tolist(), refused.tolist()))
             found = read_numbers(writings[part].tolist(), wholes, judge, most)
             numbers |= {part.start + at: number for at, number in found.items()}
         yield Status(f"classifying: {part.stop / len(images):.0%}")
@@ -176,10 +189,13 @@ def read_image(model: Model, image: Array) -> Reading:
     return read_images(model, image[None])[0]
 
 
-def read_strokes(model: Model, strokes: Strokes, most: int = MOST_IN_A_ROW) -> Reading:
+def read_strokes(
+    model: Model, strokes: Strokes, most: int = MOST_IN_A_ROW, memory: Memory | None = None
+) -> Reading:
     """A symbol or a number, quickly enough to follow a pen. Over `most` in a row are refused.
 
     Each stroke is (points, 2), with at least one point, in heights of the canvas and with y down.
+    Give the same `Memory` with each movement, and only what has changed goes to the model.
     """
     writings = np.fromiter([from_drawing(strokes)], object)
-    return finish(read_stepwise(model, from_strokes([strokes]), writings, most))[0]
+    return finish(read_stepwise(model, from_strokes([strokes]), writings, most, memory))[0]

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from ...arrays import Array
-from .lattice import SEVER_COST, SYMBOL_COST, cheapest_way, groups, shape_costs
+from .lattice import SEVER_COST, SYMBOL_COST, cheapest_way, groups, parting_costs, shape_costs
 from .layout import Row
 from .pieces import Piece, images_of, merged
 from .slicing import may_be_two, sliced
@@ -51,10 +51,10 @@ def cut_rows(rows: Sequence[Row], judge: Judge) -> list[Cut]:
     return cuts
 
 
-def could_cost_less(pieces: Sequence[Piece], height: float, confidence: float) -> bool:
-    """Whether these pieces, read as one symbol with that confidence, might be better as two."""
-    _, wide = shape_costs([piece.box for piece in pieces], height)
-    return doubt(confidence) + wide > SYMBOL_COST + (SEVER_COST if len(pieces) == 1 else 0)
+def could_cost_less(row: Row, confidence: float) -> bool:
+    """Whether a row that reads as one symbol with that confidence might be better as two."""
+    _, wide = shape_costs([piece.box for piece in row.pieces], row.height)
+    return doubt(confidence) + wide > SYMBOL_COST + min([SEVER_COST, *parting_costs(row)[1:]])
 
 
 def _cheapest_cuts(rows: Sequence[Row], judge: Judge) -> list[Cut]:
@@ -95,7 +95,7 @@ def _in_slices(row: Row, cut: Cut) -> Row | None:
     found += [(piece, 0.0) for piece in cut.left_out]
     found.sort(key=lambda pair: pair[0].box.left + pair[0].box.right)
     suspect = [
-        may_be_two(piece.box, row.height) and could_cost_less([piece], row.height, confidence)
+        may_be_two(piece.box, row.height) and could_cost_less(Row((piece,), row.height), confidence)
         for piece, confidence in found
     ]
     if not 0 < sum(suspect) <= MOST_SLICED:

@@ -39,7 +39,7 @@ class Group(NamedTuple):
 def groups(row: Row) -> list[Group]:
     """In order of `start`. There is always a way through them."""
     boxes = [piece.box for piece in row.pieces]
-    partings, found = _parting_costs(row), []
+    partings, found = parting_costs(row), []
     for start, box in enumerate(boxes):
         skip = SKIP_COST + SKIP_TALL_COST * box.height / row.height
         found.append(Group(start, start + 1, partings[start] + skip, is_symbol=False))
@@ -62,7 +62,7 @@ def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
     return short, wide + GAP_COST * bare / height
 
 
-def _parting_costs(row: Row) -> list[float]:
+def parting_costs(row: Row) -> list[float]:
     """Of starting a new symbol at each piece."""
     gaps = [a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces)]
     spaces = [gap for gap in gaps if gap > 0]

@@ -14,7 +14,7 @@ from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, half_width
 from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
-from .tracing import WORKING_SIDE, inked, trace
+from .tracing import EDGE_LEVEL, THICK, WORKING_SIDE, at_scale, draw, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -106,10 +106,11 @@ def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
     if not ink.any():
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
-    mask = inked(ink, WORKING_SIDE / max(ink.shape))
-    points, radius = trace(mask, half_width(mask) if may_be_thick else 0)
+    shares = at_scale(ink, WORKING_SIDE / max(ink.shape))
+    half = half_width(shares > EDGE_LEVEL) if may_be_thick else 0
+    points = trace(shares, half)
     loose = np.zeros(len(points), bool)
-    image: Array = redraw(points, loose, np.array([len(points)]), radius=radius)[0]
+    image: Array = draw(points, loose, np.array([len(points)]), half >= THICK)[0]
     return image
 
 

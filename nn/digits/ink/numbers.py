@@ -23,11 +23,15 @@ DOUBT_WEIGHT = 0.8  # of the model's mean doubt
 SUREST_WEIGHT = 1.5  # of its doubt in the clearest symbol: a number has at least one that is plain
 TOUCH_COST = 2.2  # if all neighbours touch, as the parts of a doodle do
 PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
+LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
+NESTED_COST = 4.0  # for each height by which neighbours lie inside each other: a ball as 101
+ROW_COST = 4.0  # for each further row, shared among the symbols
 ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
-SMALL_PRINT = 0.5  # of a lone digit's height; lower rows beside it are dirt, and higher are digits
+LOW_ROW = 0.6  # of the tallest; a lower row is dirt unless it has two digits that are not sticks
+STICK = 0.3  # of its height; less misses a leaning scratch, and more takes in a narrow 8
 NOT_WRITING = "it does not look like writing"
 
 
@@ -67,7 +71,7 @@ def read_numbers(
 
 
 def _may_be_several(rows: Sequence[Row], whole: Whole) -> bool:
-    return len(rows) > 1 or any(could_cost_less(r.pieces, r.height, whole.confidence) for r in rows)
+    return len(rows) > 1 or any(could_cost_less(row, whole.confidence) for row in rows)
 
 
 def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
@@ -76,8 +80,10 @@ def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
     symbols = [symbol for row in found for symbol in row]
     if len(symbols) < 2 or _is_one_in_tiers(rows, cuts, whole):
         return None
-    spare = fmean(max(len(symbol.piece.marks) - PLAIN_STROKES, 0) for symbol in symbols)
-    oddness = _oddness(cuts, rows[0].height) + STROKE_COST * spare + _crowding(rows) / len(symbols)
+    spare = fmean(max(len(symbol.piece.strokes) - PLAIN_STROKES, 0) for symbol in symbols)
+    lost = sum(piece.box.size for cut in cuts for piece in cut.left_out) / rows[0].height
+    layout = (_crowding(rows) + ROW_COST * (len(rows) - 1)) / len(symbols)
+    oddness = _oddness(cuts, rows[0].height) + STROKE_COST * spare + LOST_COST * lost + layout
     if oddness < MOST_ODDNESS:
         return Number(found)
     is_one_figure = _touching(cuts, rows[0].height) == 1
@@ -89,11 +95,13 @@ def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
     if _is_one_in_tiers(rows, cuts, whole):
         return None
     legible = [_legible(cut, row.height) for cut, row in zip(cuts, rows, strict=True)]
-    found = [
-        cut.symbols
+    read = [
+        (cut.symbols, row.height)
         for cut, row in zip(legible, rows, strict=True)
         if cut.symbols and _oddness([cut], row.height) < MOST_ODDNESS
     ]
+    low = LOW_ROW * max((height for symbols, height in read if _shapely(symbols)), default=0)
+    found = [symbols for symbols, height in read if height > low or _shapely(symbols) > 1]
     if not found:
         guess = [cut.symbols for cut in cuts if cut.symbols]
         return Number(guess, NOT_WRITING) if whole.refused and sum(map(len, guess)) > 1 else None
@@ -102,6 +110,11 @@ def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
         if found[0][0].piece.box == everything:
             return None
     return Number(found)
+
+
+def _shapely(symbols: list[Symbol]) -> int:
+    """How many are more than a stick: any scratch reads as a 1, so sticks are little proof."""
+    return sum(symbol.piece.box.width > STICK * symbol.piece.box.height for symbol in symbols)
 
 
 def _legible(cut: Cut, height: float) -> Cut:
@@ -130,8 +143,9 @@ def _oddness(cuts: list[Cut], height: float) -> float:
     doubts = [doubt(symbol.confidence) for cut in cuts for symbol in cut.symbols]
     shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
     looks = DOUBT_WEIGHT * fmean(doubts) + SUREST_WEIGHT * min(doubts)
-    lost = sum(len(cut.left_out) for cut in cuts) / len(doubts)
-    return shapes + looks + lost + TOUCH_COST * _touching(cuts, height)
+    pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
+    nested = sum(max(-a.gap_across(b), 0) for a, b in pairs) / height / len(doubts)
+    return shapes + looks + NESTED_COST * nested + TOUCH_COST * _touching(cuts, height)
 
 
 def _touching(cuts: list[Cut], height: float) -> float:

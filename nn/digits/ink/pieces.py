@@ -7,7 +7,8 @@ import numpy as np
 
 from ...arrays import Array
 from ...cores import slices
-from .pen import DRAWINGS_AT_ONCE, PEN_RADIUS, SIDE, fill_in, redraw
+from .pen import DRAWINGS_AT_ONCE, SIDE, fill_in
+from .tracing import draw
 
 TOUCH_CELLS = (
     30  # to the height; with fewer, tidy digits touch, and with more, a doodle's parts miss
@@ -63,24 +64,26 @@ class Piece(NamedTuple):
     points: Array  # (points, 2), as x and y
     joined: Array  # (points,): which the pen reached without lifting
     box: Box
-    marks: tuple[int, ...]  # the numbers of the strokes, or of the blots, that it comes from
+    strokes: tuple[int, ...]  # the numbers of those that it comes from
     severed: float = 0  # how many lines of ink were cut to part it from the piece on its left
-    radius: float = PEN_RADIUS  # of the pen that redraws it
+    is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod
-    def of(cls, points: Array, mark: int, is_path: bool, radius: float = PEN_RADIUS) -> "Piece":
-        joined = np.full(len(points), is_path)
+    def of(cls, points: Array, stroke: int | None = None, is_core: bool = False) -> "Piece":
+        """Of a drawing's stroke with that number, or else of a picture's loose points."""
+        strokes = () if stroke is None else (stroke,)
+        joined = np.full(len(points), bool(strokes))
         joined[0] = False
-        return cls(points.astype(np.float32), joined, Box.of(points), (mark,), radius=radius)
+        return cls(points.astype(np.float32), joined, Box.of(points), strokes, is_core=is_core)
 
 
 def merged(pieces: Sequence[Piece]) -> Piece:
     if len(pieces) == 1:
         return pieces[0]
-    points, joined, boxes, marks, severed, radii = zip(*pieces, strict=True)
-    numbers = tuple(sorted({mark for some in marks for mark in some}))
+    points, joined, boxes, strokes, severed, cores = zip(*pieces, strict=True)
+    numbers = tuple(sorted({number for some in strokes for number in some}))
     box = Box.around(boxes)
-    return Piece(np.concatenate(points), np.concatenate(joined), box, numbers, severed[0], radii[0])
+    return Piece(np.concatenate(points), np.concatenate(joined), box, numbers, severed[0], cores[0])
 
 
 def touch(a: Piece, b: Piece, height: float) -> bool:
@@ -98,12 +101,12 @@ def touch(a: Piece, b: Piece, height: float) -> bool:
 def images_of(pieces: Sequence[Piece]) -> Array:
     """(pieces, 28, 28): each redrawn as the normaliser would."""
     images = np.zeros((len(pieces), SIDE, SIDE), np.uint8)
-    for radius in {piece.radius for piece in pieces}:
-        places = [at for at, piece in enumerate(pieces) if piece.radius == radius]
+    for is_core in (False, True):
+        places = [at for at, piece in enumerate(pieces) if piece.is_core == is_core]
         for part in slices(len(places), DRAWINGS_AT_ONCE):
             some = [pieces[at] for at in places[part]]
             points = np.concatenate([piece.points for piece in some], dtype=float)
             joined = np.concatenate([piece.joined for piece in some])
             counts = np.array([len(piece.points) for piece in some])
-            images[places[part]] = redraw(points, joined, counts, radius=radius)
+            images[places[part]] = draw(points, joined, counts, is_core)
     return images

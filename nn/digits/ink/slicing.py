@@ -36,7 +36,7 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     for number, cost in enumerate([piece.severed, *severed[cuts].tolist()]):
         if len(inside := points[numbers == number]):
             loose = np.zeros(len(inside), bool)
-            slices.append(Piece(inside, loose, Box.of(inside), piece.marks, cost, piece.radius))
+            slices.append(Piece(inside, loose, Box.of(inside), piece.strokes, cost, piece.is_core))
     return slices
 
 

@@ -1,36 +1,52 @@
-"""From pixels of ink to the points that the pen is to redraw."""
+"""From pixels of ink to the points that the pen is to redraw.
+
+A line is reduced to its centre. Thick ink is only worn down to a core, which keeps its outline:
+thinned all the way, every bump on its edge would grow into a spur.
+"""
 
 import numpy as np
 
 from ...arrays import Array
 from .morphology import centre_lines, resize, spread
-from .pen import PEN_RADIUS
+from .pen import SIDE, redraw
 
 WORKING_SIDE = 64  # a digit is traced at this size; less closes its loops, and more is only slower
 BODY_LEVEL = 0.3  # of the strongest ink; what is fainter is halo, and says nothing of the pen
-PEN_PERCENTILE = 75  # of the rest is the pen's own strength, which its crossings overstate
+PEN_QUANTILE = 0.75  # of the rest is the pen's own strength, which its crossings overstate
 EDGE_LEVEL = 0.42  # of that; less fills small loops, and more breaks faint lines
-THICK = 3.5  # half a line's width, in cells; thicker ink grows spurs when it is thinned
-CORE = 1.8  # what is left of that; less snaps the thin parts, and more leaves a blot
-THINNING = 0.8
+CORE_LEVEL = 0.5  # the same for thick ink, which is in more danger of filling than of breaking
+THICK = 3.2  # half a line's width, in cells; less keeps a pen's look, and more lets spurs grow
+CORE = 2.2  # thick ink is worn towards this; less snaps the thin parts, and more leaves a blot
+WEAR = 0.8  # of the way there: all the way, the thinner lines of a digit would go
 CORE_RADIUS = 1.5  # the pen that just fills the gaps between a core's cells
+SOFTNESS = 0.16  # goes to each next pixel; less and models take it for a doodle, more fills loops
 
 
-def inked(ink: Array, scale: float) -> Array:
-    """Marks the cells that hold ink, on a grid `scale` times as fine as the pixels."""
+def at_scale(ink: Array, scale: float) -> Array:
+    """On a grid `scale` times as fine as the pixels, and as shares of the pen's strength."""
     height, width = (max(round(side * scale), 1) for side in ink.shape)
     ink = resize(ink, height, width)
     body = np.sort(ink[ink > BODY_LEVEL * ink.max()])
-    mask: Array = ink > EDGE_LEVEL * body[len(body) * PEN_PERCENTILE // 100]
-    return mask
+    shares: Array = ink / np.interp(PEN_QUANTILE, np.linspace(0, 1, len(body)), body)
+    return shares
 
 
-def trace(mask: Array, half_width: float) -> tuple[Array, float]:
-    """Points (x, y), and the radius to redraw them with: centre lines, or the core of thick ink."""
-    if half_width >= THICK:
-        core = np.pad(mask, 1)
-        for _ in range(round(THINNING * (half_width - CORE))):
-            core = spread(core, 1, 0, np.minimum) & spread(core, 0, 1, np.minimum)
-        if core.any():
-            return np.argwhere(core.T) - 1, CORE_RADIUS
-    return centre_lines(mask) - 1, PEN_RADIUS
+def trace(shares: Array, half_width: float) -> Array:
+    """Points (x, y): its core if a line of that half width is THICK, or else its centre lines."""
+    if half_width < THICK:
+        return centre_lines(shares > EDGE_LEVEL) - 1
+    core = np.pad(shares > CORE_LEVEL, 1)
+    for _ in range(round(WEAR * (half_width - CORE))):
+        worn = spread(core, 1, 0, np.minimum) & spread(core, 0, 1, np.minimum)
+        core = worn if worn.any() else core
+    return np.argwhere(core.T) - 1
+
+
+def draw(points: Array, joined: Array, counts: Array, is_core: bool) -> Array:
+    """As `redraw`, but cores get the soft edges of a scan."""
+    if not is_core:
+        return redraw(points, joined, counts)
+    blur = (1 - 2 * SOFTNESS) * np.eye(SIDE) + SOFTNESS * (np.eye(SIDE, k=1) + np.eye(SIDE, k=-1))
+    soft = blur @ redraw(points, joined, counts, radius=CORE_RADIUS) @ blur
+    images: Array = (255 * soft / soft.max(axis=(1, 2), keepdims=True)).astype(np.uint8)
+    return images

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from .layout import Row, rows_of
-from .normalise import Strokes, without_specks
+from .normalise import Strokes
 from .pieces import Box, Piece
 from .slicing import may_be_two
 
@@ -24,20 +22,21 @@ class Writing(NamedTuple):
     is_too_much: bool = False
 
 
-def from_rows(rows: Sequence[Row], box: Box, strokes: int = 0, margin: float = 0) -> Writing:
-    rows = [row for row in rows if row.height > (LEAST_HEIGHT if strokes else 0)]
+TOO_MUCH = Writing(Box(0, 0, 0, 0), is_too_much=True)
+
+
+def from_rows(rows: Sequence[Row], strokes: int = 0, margin: float = 0) -> Writing:
     pieces = [piece for row in rows for piece in row.pieces]
+    box = Box.around(piece.box for piece in pieces).grown(margin)
     is_one = len(pieces) == 1 and not may_be_two(pieces[0].box, rows[0].height)
-    return Writing(box, () if is_one else tuple(rows), strokes, margin)
+    tall = tuple(row for row in rows if row.height > (LEAST_HEIGHT if strokes else 0))
+    return Writing(box, () if is_one else tall, strokes, margin)
 
 
 def from_drawing(strokes: Strokes) -> Writing | None:
-    if not len(strokes):
-        return None
-    box = Box.of(np.concatenate(without_specks(strokes)))
-    if len(strokes) == 1 and not may_be_two(box, box.height):  # most digits, so be quick
-        return Writing(box, strokes=1)
+    if len(strokes) == 1 and not may_be_two(box := Box.of(strokes[0]), box.height):
+        return Writing(box, strokes=1)  # as most digits are, so be quick
     if len(strokes) > MOST_MARKS:
-        return Writing(box, is_too_much=True)
-    marks = [Piece.of(stroke, number, is_path=True) for number, stroke in enumerate(strokes)]
-    return from_rows(rows_of(marks), box, len(strokes))
+        return TOO_MUCH
+    marks = [Piece.of(stroke, number) for number, stroke in enumerate(strokes)]
+    return from_rows(rows_of(marks), len(strokes)) if marks else None

@@ -49,21 +49,21 @@ def without_rules(levels: Array, floor: int, rim: Array) -> Array:
     joints = _joints(ends, lengths, widths) & alike[:, None]
     framing = _held(np.ones(len(lines), bool), stays, at_rim, joints)
 
-    rest = _rubbed_out(levels, list(compress(lines, framing | is_across)), floor)
-    blots = Blots(rest, rest > floor) if rest.max() > floor else None
+    rest = _rubbed_out(levels, list(compress(lines, framing | is_across)), mask, floor)
+    blots = Blots(rest, mask & (rest > floor))
     height = blots.usual(blots.heights) if blots else 0
     if not blots or height < LEAST_WRITING * widths.min():
         is_blank_form = np.count_nonzero(framing) > FEW_LINES
         return rest if is_blank_form else levels
     strength = blots.usual(blots.strengths)
-    is_long = lengths > OVER_HEIGHT * height
+    is_long = lengths + 2 * widths > OVER_HEIGHT * height
     if np.count_nonzero(framing) < FEW_LINES and _is_cropped(mask):
         is_long &= ~(_alike(strengths, strength) & _alike(widths, blots.usual(blots.pen_widths)))
     stays |= is_across & (lengths > UNDERLINE * height)
     is_rule = _held(is_long | (is_across & ~at_rim.any(axis=1)), stays & is_long, at_rim, joints)
     is_rule |= is_long & alike[:, is_rule].any(axis=1) & joints.any(axis=(1, 2))  # a broken box
     is_faint = (strengths < FAINT * strength) & is_long
-    return _rubbed_out(levels, list(compress(lines, is_rule | is_faint)), floor)
+    return _rubbed_out(levels, list(compress(lines, is_rule | is_faint)), mask, floor)
 
 
 def _along_an_edge(ends: Array, lengths: Array, is_across: Array, shape: tuple[int, ...]) -> Array:
@@ -106,13 +106,14 @@ def _alike(measures: Array, other: Array | float) -> Array:
     return alike
 
 
-def _rubbed_out(levels: Array, lines: Sequence[Line], floor: int) -> Array:
-    """Without the lines, and without the crumbs that are left where they met."""
+def _rubbed_out(levels: Array, lines: Sequence[Line], mask: Array, floor: int) -> Array:
+    """Without the lines, their halos, and the crumbs that are left where they met."""
     if not lines:
         return levels
     gone = np.zeros(levels.shape, bool)
     for line in lines:
         gone[line.pixels] = True
+    gone |= spread(gone, 2 * HALO_PIXELS, 2 * HALO_PIXELS) & ~mask
     levels = levels * ~gone
     blots = Blots(levels, levels > floor)
     is_crumb = blots.sizes <= CRUMB * np.median([line.width for line in lines])

@@ -1,0 +1,60 @@
+"""Tells writing from smudges, dust, objects and edges: writing is what is like most of the ink."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...arrays import Array
+from .blots import Blots
+from .sheet import is_on
+
+SMUDGE = 0.3  # of the writing's strength; less keeps what shows through, more loses ink in glare
+FADED = 0.6  # of it: a blot counts as at least this strong, or a halo would be made into ink
+LINE_LEVEL = 0.24  # of a blot's strength; less joins digits by their halos, and more breaks them
+DUST, DUST_PIXELS = 0.06, 3  # of the writing's height, or at least; more loses a pencil's crumbs
+RIM_WEIGHT = 0.02  # of a blot at an edge, in what is usual: it decides only if it is alone
+FAT = 2.5  # of the usual pen; less loses a filled loop, and more keeps holes and shadows
+RIM_FAT, RIM_LARGE = 1.8, 1.8  # of the usual pen and height; less loses digits that touch an edge
+HUGGING = 0.5  # of a blot lies on the rim if it is the edge of something, or a 1 cropped close
+LEVEL = 0.25  # of the height; such a 1 differs no more from the writing beside it
+
+
+class Written(NamedTuple):
+    blots: Blots
+    kept: Array  # the numbers of those that are writing
+    height: float  # of the usual one, in pixels
+    pen: float  # its width
+
+
+def find_writing(levels: Array, floor: int, rim: Array) -> Written:
+    """Some of `levels` must be over `floor`."""
+    blots = Blots(levels, _pen_lines(Blots(levels, levels > floor), rim))
+    on_rim = _on_rim(blots, rim)
+    counted = _say(on_rim)
+    height, pen = blots.usual(blots.heights, counted), blots.usual(blots.pen_widths, counted)
+    is_odd = (blots.pen_widths > RIM_FAT * pen) | (blots.heights > RIM_LARGE * height)
+    is_odd |= (on_rim > HUGGING) & (np.abs(blots.heights / height - 1) > LEVEL)
+    is_clutter = ((on_rim > 0) & is_odd) | (blots.pen_widths > FAT * pen)
+    is_dust = blots.sizes < max(DUST * height, DUST_PIXELS)
+    return Written(blots, np.flatnonzero(~is_clutter & ~is_dust), height, pen)
+
+
+def _pen_lines(blots: Blots, rim: Array) -> Array:
+    """Marks the pen's lines, without their halos and without the smudges."""
+    usual = blots.usual(blots.strengths, _say(_on_rim(blots, rim)))
+    bars = LINE_LEVEL * np.maximum(blots.strengths, FADED * usual)
+    bars[blots.strengths < SMUDGE * usual] = np.inf
+    mask = np.zeros_like(blots.mask)
+    mask[blots.y, blots.x] = blots.levels > bars[blots.numbers]
+    return mask
+
+
+def _on_rim(blots: Blots, rim: Array) -> Array:
+    """The share of each blot that is."""
+    shares: Array = blots.total(is_on(rim, blots.x, blots.y, blots.mask.shape)) / blots.areas
+    return shares
+
+
+def _say(on_rim: Array) -> Array:
+    """Each blot's weight in what is usual: the more of it is on the rim, the less."""
+    return np.where(on_rim, RIM_WEIGHT * (1 + RIM_WEIGHT - on_rim) ** 2, 1)
