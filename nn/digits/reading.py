@@ -130,7 +130,7 @@ class Readings:
 
 
 class Memory:
-    """A model's outputs for the last images it saw. While a pen moves, most digits do not change."""
+    """A model's outputs for the last images it saw. As a pen moves, most digits stay the same."""
 
     def __init__(self) -> None:
         self._model: Model | None = None

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...arrays import Array
-from .morphology import half_width
+from .morphology import half_width, spread
 from .pen import fill_in
 from .pieces import Box, Piece
 
@@ -12,7 +12,7 @@ WIDEST_RUN = 8  # of the height; wider ink is a line or a scrawl, and slow to sl
 CELLS = 48  # to the height, for counting the lines that a cut would sever
 SLICE_CELLS = 7  # between two cuts; closer is slower, and further leaves a limb on the wrong digit
 END_CELLS = 6  # no cut is nearer to an end than this, which is the width of a plain 1
-LINE_CELLS = 2  # a cut along a line severs more than one across it: one more for each this many
+WIDEST_LINE = 8  # cells; a cut along a line, or through a wider patch, counts as severing several
 
 
 def may_be_two(box: Box, height: float) -> bool:
@@ -24,11 +24,12 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     corner, scale = np.array(piece.box[:2], np.float32), CELLS / height
     x, y, _ = fill_in((piece.points - corner) * scale, piece.joined)
     columns, rows = x.clip(0).astype(np.intp), y.clip(0).astype(np.intp)
-    grid = np.zeros((rows.max() + 2, columns.max() + 1), bool)
-    grid[rows + 1, columns] = True
+    grid = np.zeros((rows.max() + 4, columns.max() + 1), bool)
+    grid[rows + 2, columns] = True
+    grid = spread(grid, 1, 1)  # a picture's points may lie further apart than the cells
     lines = np.count_nonzero(grid[1:] & ~grid[:-1], axis=0)
-    width = 2 * half_width(grid)
-    severed = lines + (grid.sum(axis=0) - lines * width).clip(0) / (LINE_CELLS + width)
+    width = min(2 * half_width(grid) + 1, WIDEST_LINE)
+    severed = lines + (grid.sum(axis=0) - lines * width).clip(0) / width
     cuts = _cheapest_cuts(severed)
     numbers = np.searchsorted(cuts, columns, side="right")
     points = np.stack([x, y], axis=1) / scale + corner

@@ -11,7 +11,7 @@ from .screen import find_ink, on_a_ground
 
 
 def read_picture(source: Source) -> Sample:
-    """All its writing as one normalised 28x28 image, and as the pieces that numbers are cut from."""
+    """All its writing as one normalised 28x28 image, and as pieces to cut numbers from."""
     picture, full_side = decode(source)
     return sample_of(find_ink(picture), full_side)
 

@@ -17,6 +17,8 @@ SHORTEST, SHORTEST_PIXELS = (
 )  # likewise; less takes in every curve, more misses small boxes
 SLENDER = 6  # length over width; stubbier is a dash or a blot
 SLOPES = np.linspace(-0.24, 0.24, 49)  # up to 13 degrees either way
+MOST_VOTES = 4000  # for the slope; more are only slower
+BOWED = 60  # in widths: a longer line may follow a cubic, and a shorter one must be straight
 GAP_PIXELS = 2  # a dotted or faded line is followed across twice this; more joins digits up
 WAVER_PIXELS = 1.5  # from its course; less loses a line in a JPEG, and more takes in strokes
 ON_COURSE = 0.6  # of a line's runs; fewer, and it is a curve
@@ -68,7 +70,7 @@ def lines_across(levels: Array, mask: Array) -> list[Line]:
 
 
 def _chains(every: _Runs, is_thin: Array, shape: tuple[int, ...], shortest: float) -> Array:
-    """Numbers the thin runs that lie end to end, through any writing in the way. The rest are -1."""
+    """Numbers the thin runs that lie end to end, through any writing. The rest are -1."""
     thin = every.only(is_thin)
     drop = np.rint(_slope(thin.x, thin.y) * np.arange(shape[1])).astype(np.intp)
     lift = drop.max() - drop  # which makes the lines level
@@ -88,7 +90,7 @@ def _chains(every: _Runs, is_thin: Array, shape: tuple[int, ...], shortest: floa
 
 def _slope(x: Array, y: Array) -> float:
     """The one along which the points pile up most."""
-    step = len(x) // 4000 + 1
+    step = len(x) // MOST_VOTES + 1
     heights = (y[::step] - SLOPES[:, None] * x[::step]) / 2
     heights = (heights - heights.min()).astype(np.intp)
     count = heights.max() + 1
@@ -104,7 +106,7 @@ def _line(chain: _Runs) -> Line | None:
     span = chain.x[-1] - chain.x[0]
     if span < SLENDER * width:
         return None
-    powers = np.vander((chain.x - chain.x[0]) / span, 4 if span > 60 * width else 2)
+    powers = np.vander((chain.x - chain.x[0]) / span, 4 if span > BOWED * width else 2)
     near, y = chain.width <= CROSSED * width, chain.y
     for slack in (4, 2, 1):  # each fit leaves out what the last one found furthest off
         course = powers @ np.linalg.lstsq(powers[near], y[near])[0]

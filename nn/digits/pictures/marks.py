@@ -21,6 +21,7 @@ THUMBNAIL = 32  # pixels; a picture no larger is one symbol, as it would be in a
 LEAST_PIXELS = 7  # lower writing cannot be read
 WIDEST_PLAIN = 1.4  # of its height; a wider blot may be a number on its underline
 LIGHTEST = 0.45  # of a blot's strength; less raises halos to ink, and more breaks a pencil line
+EDGE_PIXELS = 3  # from the soft edge of a drawn line to its full strength
 FEW_BLOTS = 3  # so few may be the parts of one digit, which is taller than any of them
 LARGEST_TRACE = 2000  # cells along a blot; more would only be slow
 
@@ -68,14 +69,14 @@ def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     rows, columns, lengths = runs(levels > floor)
     left, top, right, bottom = columns.min(), rows[0], (columns + lengths).max(), rows[-1] + 1
     is_in_the_open = left and top and right < levels.shape[1] and bottom < levels.shape[0]
-    if not is_in_the_open or right - left > WIDEST_PLAIN * (bottom - top):
+    if not is_in_the_open or (right - left) / (bottom - top) > WIDEST_PLAIN:
         return None
     own = levels[top - 1 : bottom + 1, left - 1 : right + 1]
     is_boxed = (own[[2, -3]][:, [2, -3]] > floor).all() if min(own.shape) > LEAST_PIXELS else False
     if is_boxed or blobs_of_runs(rows, columns, lengths).any():
         return None
     fineness = WORKING_SIDE / max(own.shape)
-    shares = at_scale(own, fineness)
+    shares = at_scale(_evened(own, own.max(), EDGE_PIXELS), fineness)
     half = half_width(shares > EDGE_LEVEL)
     return _sample(
         _pieces(shares, own.shape, (left - 1, top - 1), half, scale), scale * half / fineness
@@ -86,7 +87,7 @@ def _traced(levels: Array, written: Written, scale: float) -> list[Piece]:
     blots, kept, height, pen = written
     if len(kept) <= FEW_BLOTS:
         height = max(height, min(blots.boxes[2:, kept].max(1) - blots.boxes[:2, kept].min(1)))
-    fineness, reach = WORKING_SIDE / height, int(pen) + 1
+    fineness = WORKING_SIDE / height
     owners = np.zeros(levels.shape, np.int32)
     owners[blots.y, blots.x] = blots.numbers + 1
     marks: list[Piece] = []
@@ -94,12 +95,17 @@ def _traced(levels: Array, written: Written, scale: float) -> list[Piece]:
         left, top, right, bottom = (blots.boxes[:, number] + [-1, -1, 1, 1]).clip(0).tolist()
         around = np.s_[top:bottom, left:right]
         own = levels[around] * spread(owners[around] == number + 1, 1, 1)
-        # As a share of the line's own middle, so that it shows where the pen pressed lightly.
-        least = np.float32(LIGHTEST * blots.strengths[number])
-        evened = own / np.maximum(spread(own, reach, reach), least)
+        evened = _evened(own, blots.strengths[number], int(pen) + 1)
         shares = at_scale(evened, min(fineness, LARGEST_TRACE / max(own.shape)))
         marks += _pieces(shares, own.shape, (left, top), fineness * pen / 2, scale)
     return marks
+
+
+def _evened(levels: Array, strength: float, reach: int) -> Array:
+    """As shares of the line's own middle, so that it still shows where the pen pressed lightly."""
+    least = np.float32(LIGHTEST * strength)
+    shares: Array = levels / np.maximum(spread(levels, reach, reach), least)
+    return shares
 
 
 def _pieces(

@@ -42,7 +42,7 @@ def without_rules(levels: Array, floor: int, rim: Array) -> Array:
     at_rim = is_on(rim, ends[..., 0], ends[..., 1], mask.shape)
     stays = _along_an_edge(ends, lengths, is_across, mask.shape) | (
         at_rim.any(axis=1)
-        & (lengths > HALF_RULE * np.where(is_across, *mask.shape[::-1]))
+        & (lengths > HALF_RULE * np.where(is_across, mask.shape[1], mask.shape[0]))
         & (lengths > HALF_RULE_SLENDER * widths)
     )
     alike = _alike(strengths[:, None], strengths) & _alike(widths[:, None] + 1, widths + 1)
@@ -69,7 +69,7 @@ def without_rules(levels: Array, floor: int, rim: Array) -> Array:
 def _along_an_edge(ends: Array, lengths: Array, is_across: Array, shape: tuple[int, ...]) -> Array:
     places = np.where(is_across[:, None], ends[..., 1] / shape[0], ends[..., 0] / shape[1])
     is_near = (places.max(axis=1) < MARGIN) | (places.min(axis=1) > 1 - MARGIN)
-    along: Array = is_near & (lengths > MARGIN_LENGTH * np.where(is_across, *shape[::-1]))
+    along: Array = is_near & (lengths > MARGIN_LENGTH * np.where(is_across, shape[1], shape[0]))
     return along
 
 

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageStat
 
 from ...arrays import Array
+from ..ink.morphology import spread
 from .paper import Ink, ink_on_paper
 
 LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
@@ -12,8 +13,9 @@ SAMPLES = 32  # along each side, to find the ground by
 SAME, SIMILAR = 3, 40  # of 255: a flat colour as compression leaves it, and paper as light does
 MOSTLY = 0.7  # of a flat ground is the same; less takes smooth paper for one, more misses a JPEG's
 CROPPED = 0.5  # the same, for the little ground around a digit cropped to its ink
-CARD_FILL = 0.85  # of its outline; a thick 8 fills less, and a sheet with writing on it more
+CARD_FILL = 0.88  # of its outline; a thick 8 fills less, and a sheet with writing on it more
 CARD_SHARE = 0.1  # of the picture; a smaller patch is a thick stroke
+CARD_REACH = 3  # samples from its middle to its edge; less takes a brush's stroke for one
 LIGHT = 200  # of 255; lighter ink on a transparent ground is shown on black, and darker on white
 
 
@@ -56,10 +58,11 @@ def _is_sheet(lighter: Array) -> bool:
     """Whether what is lighter than the ground is one large patch, like paper on a black table."""
     if lighter.mean() < CARD_SHARE:
         return False
-    after = np.maximum.accumulate(lighter, axis=1)
-    before = np.maximum.accumulate(lighter[:, ::-1], axis=1)[:, ::-1]
-    is_broad = min(lighter.sum(axis=0).max(), lighter.sum(axis=1).max()) > SAMPLES / 4
-    return bool(is_broad and lighter.sum() > CARD_FILL * np.sum(after & before))
+    outline = [np.maximum.accumulate(np.rot90(lighter, turns), axis=1) for turns in range(4)]
+    left, top, right, bottom = (np.rot90(side, -turns) for turns, side in enumerate(outline))
+    within = (left & right) | (top & bottom)
+    is_broad = spread(within, CARD_REACH, CARD_REACH, np.minimum).any()
+    return bool(is_broad and lighter.sum() > CARD_FILL * within.sum())
 
 
 def _flatten(picture: Image.Image) -> Image.Image:

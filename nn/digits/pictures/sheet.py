@@ -10,12 +10,13 @@ CELLS = 96  # along each side of the grid on which the sheet is found
 WIDEST_LINE = 0.1  # of the picture, from its middle; less takes a marker for the table
 BORDER = 0.1  # of the picture says nothing of chalk: it may be the wall, or the table
 BLOCKS = 3  # along each side; a smaller block may be mostly ink, and a larger misses a lamp's pool
-GROUND_PERCENTILE = 55  # of the lightest block is the lightest ground; higher may be chalk
+GROUND_PERCENTILE = 70  # of the blocks; lower takes a lamp's pool for chalk, higher the opposite
 CHALK_PERCENTILE = 99.8  # a thin line covers little more than the rest, and a glint less
 CHALK_CONTRAST = 25  # of 255; the grain of paper is fainter
 CHALK_LEAD = 1.5  # over the dark marks; less inverts glossy paper, and more misses a dirty board
 EDGE_STEP = 0.15  # of the light, between cells; less parts a lamp's pool, more joins a pale table
 SHADOW = 0.45  # of the sheet's light; darker is the table, and lighter may be paper in shadow
+SMALLEST_SHEET = 0.05  # of the picture; a smaller patch is a glint, and then nothing is ruled out
 TINT = 0.07  # as a share of one colour in the light; a shadow is tinted less, and wood more
 
 
@@ -34,14 +35,15 @@ def is_chalk(grey: Array) -> bool:
     grey = grey[inner]
     rows, columns = (np.linspace(0, side - 1, BLOCKS**3).astype(np.intp) for side in grey.shape)
     blocks = grey[rows][:, columns].reshape(BLOCKS, BLOCKS**2, BLOCKS, BLOCKS**2)
-    ground = np.percentile(blocks, GROUND_PERCENTILE, axis=(1, 3)).max()
+    usual = np.percentile(np.median(blocks, axis=(1, 3)), GROUND_PERCENTILE)
+    ground = max(usual, float((grey - thin_light).max()))  # the lightest that is broad
     marks = [np.minimum(grey - ground, thin_light), np.minimum(ground - grey, thin_dark)]
     lighter, darker = np.percentile(marks, CHALK_PERCENTILE, axis=(1, 2))
     return bool(lighter > max(CHALK_CONTRAST, CHALK_LEAD * darker))
 
 
 def off_the_sheet(picture: Image.Image) -> Array:
-    """(CELLS, CELLS): what lies beyond an edge of the sheet, and is too dark or tinted for paper."""
+    """(CELLS, CELLS): what lies beyond its edge, and is too dark or too tinted for paper."""
     cells = np.asarray(picture.convert("RGB").resize((CELLS, CELLS), Image.Resampling.BOX))
     colours = closed(cells, int(WIDEST_LINE * CELLS)) + np.float32(1)
     light = colours.sum(axis=2)
@@ -55,7 +57,7 @@ def off_the_sheet(picture: Image.Image) -> Array:
     tints = colours / light[..., None]
     is_tinted = np.abs(tints - tints[sheet].mean(axis=0)).max(axis=2) > TINT
     outside = spread(~sheet & (is_tinted | (light < SHADOW * light[sheet].mean())), 1, 1)
-    return outside if outside.mean() < 0.95 else np.zeros_like(outside)
+    return outside if outside.mean() < 1 - SMALLEST_SHEET else np.zeros_like(outside)
 
 
 def rim_of(outside: Array) -> Array:
