@@ -17,6 +17,7 @@ NAMED_KEYS = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
     pygame.K_SPACE: "Space",
+    pygame.K_F11: "F11",
     pygame.K_TAB: "Tab",
     pygame.K_DELETE: "Del",
     pygame.K_BACKSPACE: "Backspace",
@@ -28,15 +29,23 @@ NAMED_KEYS = {
     pygame.K_DOWN: "↓",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }
+# SDL numbers the keys by their places, as a US keyboard has them, from A.
+KEYS_BY_PLACE = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890", start=pygame.KSCAN_A))
+SYSTEM_KEYS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """The key as controls show it."""
-    typed = getattr(event, "unicode", "")
-    if typed and typed in "0123456789":  # on some keyboards, digits need Shift
-        return str(typed)
-    return NAMED_KEYS.get(event.key, chr(event.key).upper() if 32 < event.key < 127 else "")
+    """The key as controls show it, on any layout. A shortcut of the system's is none of ours."""
+    place = KEYS_BY_PLACE.get(getattr(event, "scancode", 0), "")
+    if event.key in NAMED_KEYS:
+        name = NAMED_KEYS[event.key]
+    elif 32 < event.key < 127 and not place.isdigit():  # a French keyboard's 1 is "&"
+        name = chr(event.key).upper()
+    else:
+        name = place  # as on a Cyrillic keyboard, whose keys show the Latin letters too
+    is_shortcut = event.type == pygame.KEYDOWN and getattr(event, "mod", 0) & SYSTEM_KEYS
+    return "" if is_shortcut and name != "Z" else name  # Ctrl+Z means undo here too
 
 
 class Control(NamedTuple):
@@ -52,7 +61,8 @@ class Controls:
         self.all: dict[str, Control] = {}
         self.pointer: Point = (-1, -1)
         self.focus = ""
-        self._pressed = ""
+        self.pressed = ""
+        self.acted: Control | None = None  # the last one to; whoever answers that clears it
 
     def add(self, control: Control) -> None:
         self.all[control.name] = control
@@ -60,19 +70,23 @@ class Controls:
     def handle(self, event: pygame.event.Event) -> bool:
         """Returns whether an action ran."""
         if event.type == pygame.KEYDOWN:
-            return self._key(key_name(event))
+            return self._key(key_name(event).replace("Backspace", "Del"))  # a Mac's delete key
         if hasattr(event, "pos"):
             self.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pressed, self.focus = self._under_pointer(), ""
+            self.pressed, self.focus = self.under_pointer(), ""
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            pressed, self._pressed = self._pressed, ""
-            if pressed and pressed == self._under_pointer():
-                self.all[pressed].action()
+            pressed, self.pressed = self.pressed, ""
+            if pressed and pressed == self.under_pointer():
+                self._act(self.all[pressed])
                 return True
         return False
 
-    def _under_pointer(self) -> str:
+    def _act(self, control: Control) -> None:
+        self.acted = control
+        control.action()
+
+    def under_pointer(self) -> str:
         hits = (c.name for c in reversed(self.all.values()) if c.box and c.box.holds(self.pointer))
         return next(hits, "")
 
@@ -80,11 +94,12 @@ class Controls:
         focused = self.all.get(self.focus)
         bound = next((c for c in self.all.values() if key and c.key == key), None)
         if focused and key == "Enter":
-            focused.action()
+            self._act(focused)
         elif focused and focused.adjust and key in ("←", "→"):
+            self.acted = focused
             focused.adjust(ARROWS[key][0])
         elif bound:
-            bound.action()
+            self._act(bound)
         else:
             if key == "Tab" or key in ARROWS:
                 self._move_focus(focused, key)

@@ -10,7 +10,8 @@ import pygame
 
 from nn.arrays import Array
 
-from . import theme, type
+from . import text as lettering
+from . import theme
 from .box import Box, Point, around
 from .theme import Colour
 
@@ -26,6 +27,14 @@ def _disc(radius: int, colour: Colour, rim: int) -> pygame.Surface:
     surface = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     surface.fill(colour)
     pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int]) -> pygame.Surface:
+    """pygame blends a surface many times faster than it blends a fill."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*theme.BACKGROUND, 175))
     return surface
 
 
@@ -63,6 +72,11 @@ class Painter:
             if part[2] > 0 and part[3] > 0:
                 self.surface.fill(colour, pygame.Rect(part).clip(self.surface.get_rect()))
 
+    def plate(self, box: Box, hue: Colour | None = None) -> None:
+        """A panel with an outline, which sets it off from the sky."""
+        self.panel(box, theme.mix(theme.PANEL, hue, 0.1) if hue else theme.PANEL)
+        self.panel(box, theme.mix(theme.PANEL, hue, 0.65) if hue else theme.LIT, rim=1.5)
+
     def disc(self, centre: Point, radius: float, colour: Colour, rim: float = 0) -> None:
         self.panel(around(centre, 2 * radius, 2 * radius), colour, radius, rim)
 
@@ -89,7 +103,7 @@ class Painter:
         self.surface.blit(resize(small, rect.size), rect)
 
     def dim(self) -> None:
-        self.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.blit(_veil(self.surface.get_size()), (0, 0))
 
     def text(
         self,
@@ -104,18 +118,25 @@ class Painter:
         """One line, centred from top to bottom in `box`. Upright text runs up the page."""
         rect = self.rect(box)
         room = (rect.h if upright else rect.w) + 2
-        label = type.render(text, self.pixels(size), bold, colour, room)
+        label = lettering.render(text, self.pixels(size), bold, colour, room)
         label = pygame.transform.rotate(label, 90) if upright else label
         place = label.get_rect(center=rect.center)
         if align != "centre":
             place.x = rect.x if align == "left" else rect.right - place.w
         self.surface.blit(label, place)
 
+    def fitted_text(
+        self, text: str, box: Box, size: float, colour: Colour = theme.TEXT, align: Align = "left"
+    ) -> None:
+        """Bold, and smaller than `size` if it would not fit."""
+        fitting = 96 * box.w // max(self.text_width(text, 100, True), 1)
+        self.text(text, box, max(min(size, fitting), 11), colour, align, bold=True)
+
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
-        return type.width(text, self.pixels(size), bold) / self.scale
+        return lettering.width(text, self.pixels(size), bold) / self.scale
 
     def wrap(self, text: str, width: float, size: float = theme.BODY) -> tuple[str, ...]:
-        return type.wrap(text, self.pixels(size), self.pixels(width))
+        return lettering.wrap(text, self.pixels(size), self.pixels(width))
 
     def paragraph(
         self,

@@ -3,8 +3,6 @@
 import gzip
 import io
 import stat
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -42,12 +40,10 @@ class Source:
         details = path.stat()
         if stat.S_ISREG(details.st_mode):
             return cls(path, details.st_size, partial(_open, path))
-        held = bytearray()  # a pipe, such as /dev/stdin, can be read only once
-        with path.open("rb") as file:
-            while len(held) <= MOST_BYTES and (block := file.read(1 << 20)):
-                held += block
-        cls(path, 0, io.BytesIO).check_size(len(held))
-        return cls(PurePath(path), len(held), partial(io.BytesIO, bytes(held)))
+        pipe = cls(path, 0, partial(_open, path))
+        with path.open("rb") as file:  # a pipe, such as /dev/stdin, can be read only once
+            data = b"".join(pipe.blocks(file))
+        return cls(PurePath(path), len(data), partial(io.BytesIO, data))
 
     def __str__(self) -> str:
         return str(self.path)
@@ -58,6 +54,7 @@ class Source:
         return self.path.name.lower().removesuffix(".gz")
 
     def error(self, cause: str, row: int | None = None) -> FileError:
+        cause = " ".join(cause.splitlines())  # it may quote another library
         return FileError(str(self), f"row {row}: {cause}" if row else cause)
 
     def check_size(self, size: int = 0, samples: int = 0) -> None:
@@ -73,8 +70,19 @@ class Source:
                 is_gzipped = file.read(len(GZIP_MAGIC)) == GZIP_MAGIC
                 file.seek(0)
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if is_gzipped else file
-        except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, RuntimeError) as error:
+        except InputError:
+            raise
+        except Exception as error:  # each way of packing has errors of its own
+            if isinstance(error, OSError) and error.errno:  # the system's, not the file's
+                raise
             raise self.error(f"it cannot be unpacked ({error})") from error
+
+    def blocks(self, file: IO[bytes]) -> Iterator[bytes]:
+        """All of the open file, up to the limit. One large read would claim that much memory."""
+        size = 0
+        while block := file.read(1 << 20):
+            self.check_size(size := size + len(block))
+            yield block
 
     def head(self, size: int) -> bytes:
         with self.open() as file:

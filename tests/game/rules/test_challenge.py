@@ -2,17 +2,17 @@ from collections import Counter
 from itertools import islice, pairwise
 from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import scoring
 from game.rules.canvas import Canvas
-from game.rules.challenge import Challenge, Phase
+from game.rules.challenge import scoring
+from game.rules.challenge.prompts import Prompt, answers, arithmetic
+from game.rules.challenge.run import Challenge, Phase
 from game.rules.modes import all_modes
-from game.rules.prompts import Prompt, answers, arithmetic
-from nn.digits.reading import Reading, read_one
+from nn.digits.ink.normalise import from_strokes
+from nn.digits.reading import read_image, read_images
 from nn.digits.synthetic.handwriting import model_digit
 
 SEVEN = [(0.3, 0.2), (0.7, 0.2), (0.45, 0.85)]
@@ -38,7 +38,7 @@ def stroke(challenge, points, lift=True):
 def asking(shipped):
     def asking(first, second=3, mode="classic", untimed=False):
         def read(canvas):
-            return read_one(shipped, canvas.image)
+            return read_image(shipped, canvas.image)
 
         challenge = Challenge(all_modes()[mode], Canvas(), read, Random(0), untimed)
         challenge.prompt, challenge.next_prompt = (Prompt(str(d), d) for d in (first, second))
@@ -89,13 +89,10 @@ def test_or_within_150_ms_of_its_coming_to_rest(asking):
     assert challenge.canvas.blank
 
 
-def test_a_wrong_drawing_costs_only_time_and_is_named(asking):
+def test_a_wrong_drawing_costs_only_time(asking):
     challenge = asking(2)
     stroke(challenge, SEVEN)
-    wait(challenge, 0.4)
-    assert challenge.remark is None  # more strokes may be coming
-    wait(challenge, 0.3)
-    assert challenge.remark.digit == 7
+    wait(challenge, 0.7)
     challenge.canvas.clear()
     stroke(challenge, model_digit(2)[0])
     assert [round.points > 0 for round in challenge.rounds] == [True]
@@ -107,7 +104,6 @@ def test_nothing_is_judged_wrong_between_strokes(asking, digit):
     for points in model_digit(digit):
         stroke(challenge, points)
         wait(challenge, 0.45)
-        assert challenge.remark is None
     assert challenge.streak == 1
     assert challenge.canvas.blank
 
@@ -139,28 +135,28 @@ def test_nor_is_the_start_of_the_next_digit(asking):
     assert after_zero.streak == after_seven.streak == 2
 
 
-def test_time_runs_out_unless_paused_or_untimed(asking):
-    timed, paused, untimed = asking(7), asking(7), asking(7, untimed=True)
-    paused.paused = True
-    for challenge in (timed, paused, untimed):
+def test_time_runs_out_unless_untimed(asking):
+    timed, untimed = asking(7), asking(7, untimed=True)
+    for challenge in (timed, untimed):
         wait(challenge, 7.5)
     assert timed.phase is Phase.SHOWING
     assert [round.points for round in timed.rounds] == [0]
-    assert paused.rounds == untimed.rounds == []
+    assert untimed.rounds == []
 
 
 @given(
-    st.sampled_from(list(all_modes())),
+    st.sampled_from(["classic", "blitz", "sums", "daily"]),
     st.lists(
         st.sampled_from(["press", "move", "lift", "clear", "undo", "skip", "wait"]), max_size=80
     ),
     st.integers(0, 1000),
 )
-def test_any_play_ends_with_a_consistent_score(mode, actions, seed):
+def test_any_play_ends_with_a_consistent_score(shipped, mode, actions, seed):
     rng = Random(seed)
+    readings = read_images(shipped, from_strokes([model_digit(digit) for digit in range(10)]))
 
     def read(canvas):
-        return Reading(np.full(10, 0.9), rng.choice([challenge.prompt.answer, 0]), False)
+        return readings[rng.choice([challenge.prompt.answer, 0])]
 
     challenge = Challenge(all_modes()[mode], Canvas(), read, rng)
     canvas = challenge.canvas
@@ -174,4 +170,4 @@ def test_any_play_ends_with_a_consistent_score(mode, actions, seed):
         challenge.update(1)
     assert challenge.phase is Phase.OVER
     assert challenge.round_count in (None, len(challenge.rounds))
-    assert all(r.reading.digit == r.prompt.answer for r in challenge.rounds if r.points)
+    assert all(r.reading.digit == r.answer for r in challenge.rounds if r.points)

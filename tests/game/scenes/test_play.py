@@ -1,8 +1,10 @@
+import numpy as np
 import pygame
 import pytest
 
-from game.rules.challenge import Phase
-from game.ui.sounds import Sounds
+from game.rules.challenge.run import Phase
+from game.rules.modes import all_modes
+from game.ui.audio.sounds import Sounds
 
 
 def pass_time(player, seconds):
@@ -13,22 +15,22 @@ def pass_time(player, seconds):
 def play_out(player, miss=()):
     """Returns the prompts."""
     challenge = player.scene.challenge
-    while player.screen == "Play":
+    while player.screen == "Challenge":
         if challenge.phase is Phase.DRAWING:
             missing = len(challenge.rounds) in miss
             player.draw((challenge.prompt.answer + missing) % 10, pace=99)
             player.press(*["S"] * missing)
         player.app.step([], 1.1)
-    return [round.prompt.text for round in challenge.rounds]
+    return [round.prompt for round in challenge.rounds]
 
 
 @pytest.mark.parametrize(("mode", "rounds"), [("classic", 10), ("sums", 20), ("daily", 10)])
-def test_a_whole_run_is_scored_and_kept(launch, open_home, mode, rounds):
+def test_a_whole_run_is_scored_and_kept(launch, open_user, mode, rounds):
     player = launch(mode)
     assert len(play_out(player)) == rounds
     assert player.screen == "Results"
     assert all(round.points for round in player.scene.rounds)
-    assert open_home().scores.top(mode) == [player.scene.score]
+    assert open_user().scores.top(mode) == [player.scene.score]
     player.press("C", "H")
     assert player.scene.top[0].model == "shipped"
 
@@ -48,11 +50,11 @@ def test_the_daily_is_the_same_for_all_and_ranked_once(launch):
     assert first.scene.result_line.startswith("Digit Dash daily 2027-03-04: ")
 
 
-def test_seeded_and_untimed_runs_are_not_ranked(launch, open_home):
+def test_seeded_and_untimed_runs_are_not_ranked(launch, open_user):
     assert play_out(launch("classic", "--seed", "0")) == play_out(launch("classic", "--seed", "0"))
     play_out(launch("blitz", untimed=True))
-    assert [run.unranked for run in open_home().scores.all()] == ["seeded", "seeded", "untimed"]
-    assert open_home().scores.top("classic") == []
+    assert [run.unranked for run in open_user().scores.all()] == ["seeded", "seeded", "untimed"]
+    assert open_user().scores.top("classic") == []
 
 
 def test_a_miss_is_demonstrated_and_can_be_taught(launch):
@@ -62,8 +64,28 @@ def test_a_miss_is_demonstrated_and_can_be_taught(launch):
     play_out(player, miss=[2])
     assert "round 1" not in player.scene.controls.all  # nothing was drawn
     player.click("round 3")
-    player.press("8")
-    assert [drawing.label for drawing in player.home.taught.all().values()] == [8]
+    drawn = player.scene.rounds[2].reading.text
+    player.press(drawn)
+    assert [drawing.label for drawing in player.user.taught.all().values()] == [drawn]
+    player.press("Backspace")
+    assert not player.user.taught.all()
+
+
+@pytest.mark.parametrize("mode", ["classic", "sums"])
+def test_enter_never_teaches_a_wrong_answer_as_the_right_one(launch, mode):
+    player = launch(mode)
+    play_out(player, miss=[2])
+    player.click("round 3")
+    player.press("Enter")
+    assert "Cancel" in player.scene.controls.all or player.scene.teacher.doubt
+    player.press("Enter")
+    assert not player.user.taught.all()
+
+
+def test_the_games_say_that_they_need_the_digits(launch, user, shapes_model):
+    player = launch("classic", model=user.shelf.add(shapes_model))
+    assert player.screen == "Models"
+    assert "need the ten digits" in player.app.toast
 
 
 def test_losing_the_focus_stops_the_clock(launch):
@@ -82,8 +104,8 @@ def test_a_home_that_cannot_be_written_still_plays(launch, folder):
     player = launch("classic")
     assert "Cannot save" in player.app.toast
     play_out(player)
-    assert player.scene.top == [player.scene.score]
-    assert not player.home.store.notices and "Cannot save" not in player.app.toast
+    assert player.scene.podium.top == [player.scene.score]
+    assert not player.user.store.notices and "Cannot save" not in player.app.toast
 
 
 def test_no_sound_device_is_silence(monkeypatch):
@@ -95,3 +117,52 @@ def test_no_sound_device_is_silence(monkeypatch):
     monkeypatch.undo()
     Sounds().play("right")
     assert pygame.mixer.get_busy()
+
+
+def test_the_bars_show_what_was_written_and_not_the_answer(launch):
+    player = launch("sums")
+    player.wait(2)
+    bars, wrong = player.scene.companion.bars, (player.scene.challenge.prompt.answer + 1) % 10
+    assert not bars.target.any()
+    player.draw(wrong)
+    player.wait(0.5)
+    assert bars.shown.argmax() == wrong
+    assert f" {wrong}!" in player.scene.companion.line
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_right_ink_flies_to_the_score_unless_motion_is_reduced(launch, calm):
+    player = launch("classic", "--seed", "1", reduced_motion=calm)
+    player.wait(2)
+    player.draw(player.scene.challenge.prompt.answer)
+    board, sparks = player.scene.scoreboard, player.scene.effects.sparks
+    flying = np.all(sparks["target"] == board.score_box.centre, axis=1).sum()
+    assert (len(sparks) == 0 and board.score.shown > 0) if calm else flying > 30
+    player.wait(1)
+    assert board.score.shown == player.scene.challenge.score > 0
+
+
+def test_the_music_thickens_with_the_streak_and_has_its_own_switch(launch):
+    player = launch("blitz")
+    sounds = player.app.state.sounds
+    player.wait_for(lambda: sounds.volumes)
+    player.wait(2)
+    assert sum(sounds.volumes) == 2
+    for _ in range(9):
+        player.draw(player.scene.challenge.prompt.answer)
+        player.wait(1.1)
+    assert sum(sounds.volumes) == 5
+    player.press("Esc", "S", "T")
+    assert sounds.volumes == [] and sounds.is_on
+
+
+def test_a_note_does_not_follow_you_to_the_next_screen(launch):
+    player = launch("draw")
+    player.press("M")
+    assert player.app.toast
+    player.press("Esc")
+    assert not player.app.toast
+
+
+def test_untimed_blitz_speaks_of_no_seconds():
+    assert "second" not in all_modes()["blitz"].describe(untimed=True)

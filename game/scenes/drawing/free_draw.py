@@ -1,0 +1,190 @@
+"""Free draw: the canvas, the bars and the verdict, live."""
+
+from functools import partial
+
+from game.rules.canvas import Canvas
+from game.rules.guessing import named
+from game.scenes.parts import routes, words
+from game.scenes.parts.drawing_scene import DrawingScene
+from game.scenes.parts.pad import Pad
+from game.scenes.parts.scene import AppState
+from game.scenes.parts.teacher import Teacher
+from game.services import taught
+from game.ui import theme
+from game.ui.bars import Bars
+from game.ui.box import Box
+from game.ui.figures import save_cells
+from game.ui.widgets import Button, Widgets
+from nn.digits.formats.drawings import Drawing
+from nn.digits.model import Model
+from nn.digits.reading import Reading
+
+from . import verdicts
+from .inside_panel import InsidePanel
+from .sheet import Sheet
+
+MOST_DIGITS = 8
+WIDE_GRID = (22, 84)  # rows and columns
+
+
+class FreeDrawScene(DrawingScene):
+    def __init__(self, state: AppState, route: routes.FreeDraw) -> None:
+        super().__init__(state, "Draw anything!")
+        self.recogniser = self.user.recogniser
+        grids = ((self.recogniser.grid,), WIDE_GRID)
+        self.pad, self._other_pad = (Pad(state, Canvas(*grid), MOST_DIGITS) for grid in grids)
+        self.sheet = Sheet(self.say, route.picture, self.model)
+        self.bars, self.rival_bars = self.companion.bars, Bars()
+        self.rival: tuple[str, Model] | None = None
+        self.inside: InsidePanel | None = None
+        self.teacher = Teacher(state)
+        self.taught: tuple[object, str] | None = None  # some ink, and its taught drawing
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.sheet.photo.reading if self.sheet.photo else super().reading
+
+    @property
+    def takes_ink(self) -> bool:
+        return not self.teacher.doubt
+
+    @property
+    def is_wide(self) -> bool:
+        return self.pad.canvas.width > 1
+
+    def update(self, dt: float) -> bool:
+        self.pad.update()
+        changed = self.sheet.update(self.pad.canvas, self.controls.pointer)
+        reading, canvas = self.reading, self.pad.canvas
+        glyph = self.sheet.glyph(reading)
+        shares = glyph.probabilities if glyph else None
+        changed |= self.companion.update(
+            dt, reading, canvas.pen_down, self.controls.pointer, shares
+        )
+        if self.rival:
+            theirs = self.pad.reading(self.rival[1])
+            self.rival_bars.aim(self.rival[1].classes, theirs.probabilities if theirs else None)
+            changed |= self.rival_bars.update(1 if self.calm else dt)
+        if self.inside:
+            changed |= self.inside.update(self.model, canvas, self.pad.reading(self.model))
+        return changed
+
+    def close(self) -> None:
+        self.sheet.close()
+
+    def guess(self) -> None:
+        reading = self.reading
+        if reading is None:
+            self.companion.react("puzzled", "Draw first!")
+            return
+        line = f"I say {named(reading.text)}!" if reading.text else f"Maybe {named(reading.best)}?"
+        self.companion.react("cheering" if reading.text else "puzzled", line, 2, reading)
+        if glyph := self.sheet.glyph(reading):
+            self.bars.aim(self.model.classes, glyph.probabilities)
+        self.bars.update(1)
+        self.rival_bars.update(1)
+        self.sound("tick", int(reading.probabilities.argmax()) % 12)
+
+    def teach(self, digit: int) -> None:
+        """On the wide canvas, the glyph that the bars follow; otherwise all the ink."""
+        canvas = self.pad.canvas
+        canvas.lift()
+        if not canvas.strokes:
+            self.say(f"Draw {named(str(digit))} first, then press {digit} to teach it.")
+            return
+        glyph = self.sheet.glyph(self.reading) if self.is_wide else None
+        numbers = glyph.strokes if glyph else range(len(canvas.strokes))
+        ink, earlier = (canvas, canvas.version, numbers), self.taught
+
+        def note(name: str) -> None:
+            if earlier and earlier[0] == ink:  # the same again: a slip of the finger
+                self.user.taught.remove(earlier[1])
+            self.taught = ink, name
+
+        strokes = [canvas.strokes[number] for number in numbers]
+        self.teacher.teach(Drawing(strokes, str(digit), {"width": canvas.brush}), note)
+
+    def save(self) -> None:
+        canvas, store = self.pad.canvas, self.user.store
+        if not canvas.strokes:
+            self.companion.react("puzzled", "Draw first!")
+            return
+        path = self.user.new_path("drawings")
+        record = Drawing(canvas.strokes, None, {"width": canvas.brush}).to_json()
+        saved = store.save_json(path.with_suffix(".jsonl"), taught.VERSION, record)
+        saved = saved and store.save(path.with_suffix(".png"), partial(save_cells, canvas.cells))
+        self.say(f"Saved as {path}.png and .jsonl" if saved else "The drawing was not saved.")
+
+    def switch_grid(self) -> None:
+        """Each keeps its own ink."""
+        self.pad.release()
+        self.pad, self._other_pad = self._other_pad, self.pad
+        self.inside = self.rival = self.sheet.photo = None
+
+    def look_inside(self) -> None:
+        if self.is_wide:
+            self.switch_grid()
+        self.inside, self.rival = None if self.inside else InsidePanel(), None
+
+    def compare(self) -> None:
+        """Each press brings the next model on the shelf, and after the last, none."""
+        shelf = self.user.shelf
+        names = [name for name in shelf.names() if name != self.recogniser.name]
+        if not names:
+            self.say("There is only one model. Train another with Retrain, in the menu.")
+            return
+        if self.is_wide:
+            self.switch_grid()
+        if self.rival and self.rival[0] in names:
+            names = names[names.index(self.rival[0]) + 1 :]
+        self.rival = next(((name, model) for name in names if (model := shelf.get(name))), None)
+        self.inside = None
+
+    def draw(self, ui: Widgets, page: Box) -> None:
+        note = words.model_note(self.recogniser.name, self.model, self.recogniser.is_learning)
+        extras = [*self.teacher.buttons(), ("Save", "S", self.save)]
+        toolbar, body = self.header(ui, page, "Free draw", extras=extras, note=note).cut_bottom(
+            theme.BUTTON_HEIGHT
+        )
+        tools: list[Button] = [
+            *self.pad.tools(),
+            self.pad.brush_tool(),
+            ("Square" if self.is_wide else "Wide", "W", self.switch_grid),
+            ("Guess", "Space", self.guess),
+            ("Look inside", "L", self.look_inside),
+            ("Compare", "M", self.compare),
+        ]
+        ui.buttons(
+            toolbar,
+            tools,
+            chosen=["Look inside"] if self.inside else ["Compare"] if self.rival else [],
+        )
+        ui.shortcut("X", self.to(routes.Quit()))
+        for digit in range(10):
+            ui.shortcut(str(digit), partial(self.teach, digit))
+        if self.is_wide:
+            canvas, side = body.cut_top(body.w / self.pad.canvas.width + 10)
+        elif self.sheet.photo:
+            canvas, side = self.cut_for_hand(body, body.w - 400, 16)
+        else:
+            canvas, side = self.canvas_and_side(body)
+        evidence = self.inside.tint(self.pad.canvas) if self.inside else None
+        self.sheet.draw(ui, canvas, self.pad, self.reading, evidence)
+        self._draw_side(ui, side)
+        self.teacher.draw(ui, page)
+
+    def _draw_side(self, ui: Widgets, box: Box) -> None:
+        model, canvas = self.model, self.pad.canvas
+        if self.inside:
+            self.inside.draw(ui, box, model, self.pad.reading(model))
+        elif self.rival:
+            sides = ((self.recogniser.name, model, self.bars), (*self.rival, self.rival_bars))
+            for (name, each, bars), column, hue in zip(
+                sides, box.columns(2), (theme.ACCENT, theme.WARM), strict=True
+            ):
+                verdicts.draw_column(ui, column, name, each, self.pad.reading(each), bars, hue)
+        else:
+            glyph = self.sheet.glyph(self.reading)
+            image = glyph.image if glyph else canvas.image
+            can_teach = self.recogniser.can_be_taught and bool(canvas.strokes)
+            verdicts.draw_thinking(ui, box, self.companion, model, self.reading, image, can_teach)

@@ -1,0 +1,138 @@
+"""The end of a run: the score, the medal, and every drawing."""
+
+from functools import partial
+
+from game.rules.guessing import named
+from game.rules.result import Attempt
+from game.scenes.parts import routes
+from game.scenes.parts.scene import AppState, Scene
+from game.scenes.parts.teacher import Teacher
+from game.ui import clipboard, pictures, theme
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.sky import sky_for
+from game.ui.widgets import Button, Widgets, page_buttons
+from nn.digits.formats.drawings import Drawing
+
+from .podium import Podium
+
+PAGE = 20
+
+
+class ResultsScene(Scene):
+    def __init__(self, state: AppState, route: routes.Results) -> None:
+        super().__init__(state)
+        self.rounds, self.mode = route.result.attempts, route.result.mode
+        self.score = route.score
+        self.again, self.podium = route.again, Podium(state, route.result, route.score)
+        self.sky = sky_for(theme.HUES[self.mode.hue])
+        self.copied: bool | None = None
+        self.page = 0
+        self.asking: int | None = None  # the round whose drawing may be taught
+        self.teacher = Teacher(state)
+        self.lessons: dict[int, str] = {}  # the name under which a round's drawing was taught
+
+    @property
+    def result_line(self) -> str:
+        marks = "".join("O" if round.points else "x" for round in self.rounds)  # safe anywhere
+        remark = f" ({self.score.unranked})" if self.score.unranked else ""
+        title = f"Digit Dash {self.mode.name} {self.score.day}"
+        return f"{title}: {self.score.points:,} points [{marks}]{remark}"
+
+    def copy(self) -> None:
+        self.copied = clipboard.copy(self.result_line)
+
+    def update(self, dt: float) -> bool:
+        return self.podium.update(dt)
+
+    def ask(self, index: int | None) -> None:
+        self.asking = index
+
+    def teach(self, index: int, digit: int) -> None:
+        self.asking = None
+        drawing = Drawing(self.rounds[index].strokes, str(digit))
+        self.teacher.teach(drawing, partial(self.lessons.__setitem__, index))
+
+    def is_taught(self, index: int) -> bool:
+        return index in self.lessons and self.lessons[index] in self.user.taught.all()
+
+    def draw(self, ui: Widgets, page: Box) -> None:
+        pages = -(-len(self.rounds) // PAGE)
+        turns = page_buttons(self.page, pages, partial(setattr, self, "page"))
+        body = self.header(
+            ui,
+            page,
+            self.mode.name.capitalize(),
+            extras=[*self.teacher.buttons(), *turns],
+            note=self.result_line * (self.copied is not None),
+        )
+        summary, body = body.cut_left(290, 16)
+        footer, sheet = body.cut_bottom(48)
+        buttons: list[Button] = [
+            ("Copied ✓" if self.copied else "Copy", "C", self.copy),
+            ("Records", "H", self.to(routes.Records(self.mode.name))),
+            ("Play again", "Enter", self.to(self.again)),
+        ]
+        footer = ui.buttons_right(footer, buttons, primary="Play again")
+        if any(map(self._can_teach, range(len(self.rounds)))):
+            ui.paint.paragraph(
+                "Misread? Click it to teach me.", footer, colour=theme.TEXT, align="centre"
+            )
+        self.podium.draw(ui, summary)
+        if not self.rounds:
+            ui.paint.paragraph(
+                "No drawings this time. Press Enter to try again.", sheet, align="centre"
+            )
+        cells = sheet.grid(5, 2 if len(self.rounds) <= 10 else 4, 8)
+        for index, cell in zip(range(self.page * PAGE, len(self.rounds)), cells, strict=False):
+            self._draw_round(ui, cell, index)
+        if self.asking is not None:
+            self._draw_question(ui, page, self.asking)
+        self.teacher.draw(ui, page)
+
+    def _can_teach(self, index: int) -> bool:
+        round = self.rounds[index]
+        return not round.points and bool(round.strokes) and not self.is_taught(index)
+
+    def _draw_round(self, ui: Widgets, box: Box, index: int) -> None:
+        attempt, paint = self.rounds[index], ui.paint
+        mark, colour = ("✓", theme.ACCENT) if attempt.points else ("✗", theme.WRONG)
+        if self._can_teach(index):
+            ui.area(Control(f"round {index + 1}", box, partial(self.ask, index)), colour)
+        else:
+            paint.plate(box)
+        top, rest = box.inset(9, 6).cut_top(20, 2)
+        bottom, picture = rest.cut_bottom(18, 2)
+        paint.fitted_text(f"{mark} {attempt.prompt}", top, theme.BODY, colour)
+        pictures.sketch(paint, picture, attempt.strokes, colour)
+        if attempt.points:
+            paint.text(f"{attempt.seconds:.1f} s", bottom, theme.SMALL, theme.MUTED)
+            paint.text(f"+{attempt.points}", bottom, theme.SMALL, align="right", bold=True)
+        else:
+            note = "taught" if self.is_taught(index) else _seen(attempt)
+            paint.text(note, bottom, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_question(self, ui: Widgets, page: Box, index: int) -> None:
+        attempt = self.rounds[index]
+        title, buttons = "Which digit did you write?", [("Cancel", "Esc", partial(self.ask, None))]
+        if attempt.was_dictated and attempt.answer is not None:
+            meant = named(attempt.prompt)
+            title = f"Is this {meant}?"
+            buttons.append(
+                (f"Yes, it is {meant}", "Enter", partial(self.teach, index, attempt.answer))
+            )
+        picture, rest = ui.dialog(page, title, 130, buttons).cut_left(120, theme.WIDE)
+        pictures.sketch(ui.paint, picture, attempt.strokes)
+        text, keys = rest.cut_top(70)
+        ui.paint.paragraph("The network will learn it as the digit that you pick.", text)
+        for digit, place in enumerate(keys._replace(h=36).columns(10, 4)):
+            ui.area(
+                Control(str(digit), place, partial(self.teach, index, digit), str(digit)),
+            )
+            ui.paint.text(str(digit), place, align="centre")
+
+
+def _seen(attempt: Attempt) -> str:
+    if attempt.reading is None:
+        return "blank"
+    return f"I saw {named(attempt.reading.text)}" if attempt.reading.text else "I was stumped"
