@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from .layout import TALL, Row
+from .layout import TALL, Row, is_bar
 from .pieces import Box
 
 SYMBOL_COST = 0.4  # against reading a digit's parts as digits
@@ -19,6 +19,7 @@ SHORT, SHORT_COST = 0.6, 16.0  # for each height that it falls short: against a 
 WIDE, WIDE_COST = 0.9, 4.0  # for each height that it is wider: against two digits as one
 GAP_COST = 20.0  # for each height of bare paper inside a symbol: against 11 as one
 OVERLAP_COST = 6.0  # for each height by which neighbours overlap: against an open 4 as 11
+BAR_OVERLAP = 0.3  # of that, for a bar, which often runs on over the next digit
 CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
 STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
 SEVER_COST = 2.0  # for each line of ink that is cut: against a wide 0 as two digits
@@ -71,6 +72,7 @@ def parting_costs(row: Row) -> list[float]:
     for before, piece in pairwise(row.pieces):
         a, b = before.box, piece.box
         overlap = max(close - a.gap_across(b) / row.height, 0)
+        overlap *= BAR_OVERLAP if is_bar(a, row.height) else 1
         stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
         is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
         uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)

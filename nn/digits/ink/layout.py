@@ -45,6 +45,10 @@ def usual_height(boxes: Sequence[Box]) -> float:
     return heights[min(bisect(totals, totals[-1] / 2), len(heights) - 1)]
 
 
+def is_bar(box: Box, height: float) -> bool:
+    return box.height < min(box.width, TALL * height) / 2
+
+
 def _chains(tall: list[Piece]) -> list[list[Piece]]:
     """Each mark, from the left, continues the row with which it shares the most height."""
     chains: list[list[Piece]] = []
@@ -57,6 +61,12 @@ def _chains(tall: list[Piece]) -> list[list[Piece]]:
             courses.append(mark.box)
         else:
             chains[at].append(mark)
+            for other in reversed(range(len(chains))):  # the halves of a first digit began two
+                is_spanned = shared[other] > TALL * courses[other].height
+                if other != at and is_spanned and len(chains[other]) == 1:
+                    chains[at][:0] = chains.pop(other)
+                    del courses[other]
+                    at -= other < at
             last = [piece.box for piece in chains[at][-COURSE_MARKS:]]
             courses[at] = Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True)))
     return chains
@@ -68,6 +78,7 @@ def _with_short_marks(
     """The rows with the short marks that lie along them, and the marks that lie along none."""
     rows = [list(chain) for chain in chains]
     apart: list[Piece] = []
+    chains = [sorted(chain, key=lambda mark: mark.box.left) for chain in chains]
     lefts = [[mark.box.left for mark in chain] for chain in chains]
 
     def distance(box: Box, row: int) -> float:
@@ -99,6 +110,8 @@ def _row(marks: list[Piece]) -> Row:
     height = usual_height(_columns([mark.box for mark in marks]))
     large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
 
+    tall = sorted(box for box in large if box.height >= TALL * height)
+
     def is_writing(box: Box) -> bool:
         near = box.grown(SPECK_REACH * height)
         return (
@@ -109,8 +122,11 @@ def _row(marks: list[Piece]) -> Row:
 
     def place(mark: Piece) -> float:
         half = mark.box.width / 2
-        is_bar = mark.box.height < mark.box.width and mark.box.height < TALL * height
-        return mark.box.left + (min(half, BAR_ROOT * height) if is_bar else half)
+        if not is_bar(mark.box, height):
+            return mark.box.left + half
+        under = [b for b in tall if b.gap_across(mark.box) < 0]
+        is_on_top = all(mark.box.middle < b.top + BAR_ROOT * b.height for b in under[:1])
+        return mark.box.left + min(half, (1 if is_on_top else 2) * BAR_ROOT * height)
 
     groups: list[list[Piece]] = []
     for mark in sorted((mark for mark in marks if is_writing(mark.box)), key=place):

@@ -14,7 +14,7 @@ from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, half_width
 from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
-from .tracing import EDGE_LEVEL, THICK, WORKING_SIDE, at_scale, draw, trace
+from .tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, draw, is_thick, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -107,10 +107,10 @@ def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
     shares = at_scale(ink, WORKING_SIDE / max(ink.shape))
-    half = half_width(shares > EDGE_LEVEL) if may_be_thick else 0
-    points = trace(shares, half)
+    is_core = may_be_thick and is_thick(half_width(shares > EDGE_LEVEL))
+    points = trace(shares, is_core)
     loose = np.zeros(len(points), bool)
-    image: Array = draw(points, loose, np.array([len(points)]), half >= THICK)[0]
+    image: Array = draw(points, loose, np.array([len(points)]), is_core)[0]
     return image
 
 

@@ -19,17 +19,18 @@ from .writing import MOST_MARKS, Writing
 MOST_IN_A_ROW = 40
 # These are costs, as in the lattice. Each refuses more doodles if it is higher, and more numbers.
 MOST_ODDNESS = 3.3  # but this one, fewer
-DOUBT_WEIGHT = 0.8  # of the model's mean doubt
-SUREST_WEIGHT = 1.5  # of its doubt in the clearest symbol: a number has at least one that is plain
+DOUBT_WEIGHT = 1.0  # of the model's mean doubt
+SUREST_WEIGHT = 2.5  # of its doubt in the clearest symbol: a number has at least one that is plain
 TOUCH_COST = 2.2  # if all neighbours touch, as the parts of a doodle do
 PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
 LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
 NESTED_COST = 4.0  # for each height by which neighbours lie inside each other: a ball as 101
-ROW_COST = 4.0  # for each further row, shared among the symbols
+ROW_COST = 5.0  # for each further row, shared among the symbols
 ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
+MOST_TIERS, TIERS_SIZE = 3, 1.3  # of their heights; more or larger, and they are not one symbol
 LOW_ROW = 0.6  # of the tallest; a lower row is dirt unless it has two digits that are not sticks
 STICK = 0.3  # of its height; less misses a leaning scratch, and more takes in a narrow 8
 NOT_WRITING = "it does not look like writing"
@@ -134,9 +135,13 @@ def _legible(cut: Cut, height: float) -> Cut:
 
 def _is_one_in_tiers(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> bool:
     """Such as an 8 of two rings, or a faint digit that has fallen in halves."""
+    if not 1 < len(rows) <= MOST_TIERS:
+        return False
+    box = Box.around(piece.box for row in rows for piece in row.pieces)
+    is_compact = box.size < TIERS_SIZE * sum(row.height for row in rows)
     in_rows = sum(cut.cost for cut in cuts) + _crowding(rows)
-    is_column = all(len(cut.symbols) <= 2 for cut in cuts)
-    return 1 < len(rows) <= 3 and is_column and SYMBOL_COST + doubt(whole.confidence) < in_rows
+    is_column = all(len(cut.symbols) < MOST_TIERS for cut in cuts)
+    return is_compact and is_column and SYMBOL_COST + doubt(whole.confidence) < in_rows
 
 
 def _oddness(cuts: list[Cut], height: float) -> float:
@@ -144,7 +149,11 @@ def _oddness(cuts: list[Cut], height: float) -> float:
     shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
     looks = DOUBT_WEIGHT * fmean(doubts) + SUREST_WEIGHT * min(doubts)
     pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
-    nested = sum(max(-a.gap_across(b), 0) for a, b in pairs) / height / len(doubts)
+    nested = (
+        sum(max(min(a.right - b.left, b.right - a.left), 0) for a, b in pairs)
+        / height
+        / len(doubts)
+    )
     return shapes + looks + NESTED_COST * nested + TOUCH_COST * _touching(cuts, height)
 
 

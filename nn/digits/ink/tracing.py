@@ -7,7 +7,7 @@ thinned all the way, every bump on its edge would grow into a spur.
 import numpy as np
 
 from ...arrays import Array
-from .morphology import centre_lines, resize, spread
+from .morphology import centre_lines, half_width, resize, spread
 from .pen import SIDE, redraw
 
 WORKING_SIDE = 64  # a digit is traced at this size; less closes its loops, and more is only slower
@@ -16,6 +16,7 @@ PEN_QUANTILE = 0.75  # of the rest is the pen's own strength, which its crossing
 EDGE_LEVEL = 0.42  # of that; less fills small loops, and more breaks faint lines
 CORE_LEVEL = 0.5  # the same for thick ink, which is in more danger of filling than of breaking
 THICK = 3.2  # half a line's width, in cells; less keeps a pen's look, and more lets spurs grow
+SOLID = 11  # likewise; thicker is a patch, which worn down would pass for a digit
 CORE = 2.2  # thick ink is worn towards this; less snaps the thin parts, and more leaves a blot
 WEAR = 0.8  # of the way there: all the way, the thinner lines of a digit would go
 CORE_RADIUS = 1.5  # the pen that just fills the gaps between a core's cells
@@ -31,12 +32,16 @@ def at_scale(ink: Array, scale: float) -> Array:
     return shares
 
 
-def trace(shares: Array, half_width: float) -> Array:
-    """Points (x, y): its core if a line of that half width is THICK, or else its centre lines."""
-    if half_width < THICK:
+def is_thick(half_pen: float) -> bool:
+    return THICK <= half_pen < SOLID
+
+
+def trace(shares: Array, is_core: bool) -> Array:
+    """Points (x, y): the ink's core, or else its centre lines."""
+    if not is_core:
         return centre_lines(shares > EDGE_LEVEL) - 1
     core = np.pad(shares > CORE_LEVEL, 1)
-    for _ in range(round(WEAR * (half_width - CORE))):
+    for _ in range(round(WEAR * (half_width(core) - CORE))):
         worn = spread(core, 1, 0, np.minimum) & spread(core, 0, 1, np.minimum)
         core = worn if worn.any() else core
     return np.argwhere(core.T) - 1

@@ -17,6 +17,7 @@ SHORTEST, SHORTEST_PIXELS = (
 )  # likewise; less takes in every curve, more misses small boxes
 SLENDER = 6  # length over width; stubbier is a dash or a blot
 SLOPES = np.linspace(-0.24, 0.24, 49)  # up to 13 degrees either way
+MOST_LINES = 400  # each way, the longest: a form has fewer, and the time grows as their square
 MOST_VOTES = 4000  # for the slope; more are only slower
 BOWED = 60  # in widths: a longer line may follow a cubic, and a shorter one must be straight
 GAP_PIXELS = 2  # a dotted or faded line is followed across twice this; more joins digits up
@@ -30,10 +31,6 @@ class Line(NamedTuple):
     width: float
     strength: float
     pixels: tuple[Array, Array]  # y and x of those that are the line's alone
-
-    @property
-    def length(self) -> float:
-        return float(np.hypot(*(self.ends[1] - self.ends[0])))
 
     def transposed(self) -> "Line":
         return self._replace(ends=self.ends[:, ::-1], pixels=self.pixels[::-1])
@@ -65,7 +62,8 @@ def lines_across(levels: Array, mask: Array) -> list[Line]:
     chains = _chains(every, is_thin, mask.shape, shortest)
     order = np.argsort(chains, kind="stable")
     members = np.split(order, np.flatnonzero(np.diff(chains[order])) + 1)
-    found = (_line(every.only(m)) for m in members if len(m) >= shortest and chains[m[0]] >= 0)
+    long = [m for m in members if len(m) >= shortest and chains[m[0]] >= 0]
+    found = (_line(every.only(m)) for m in sorted(long, key=len)[-MOST_LINES:])
     return [line for line in found if line]
 
 

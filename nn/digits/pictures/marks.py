@@ -10,7 +10,7 @@ from ..ink.morphology import blobs, blobs_of_runs, half_width, runs, spread
 from ..ink.normalise import INK_LEVEL, from_grids, from_ink
 from ..ink.pen import BOX, SIDE
 from ..ink.pieces import Box, Piece, images_of, merged
-from ..ink.tracing import EDGE_LEVEL, THICK, WORKING_SIDE, at_scale, trace
+from ..ink.tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, is_thick, trace
 from ..ink.writing import MOST_MARKS, TOO_MUCH, Writing, from_rows
 from .clutter import Written, find_writing
 from .paper import Ink
@@ -58,7 +58,7 @@ def _sample(marks: list[Piece], half_pen: float) -> Sample:
 
 
 def _thumbnail(levels: Array, scale: float) -> Sample:
-    box = Box.of((np.argwhere(levels.T > INK_LEVEL * levels.max()) + 0.5) * scale).grown(scale / 2)
+    box = Box.of((np.argwhere(INK_LEVEL * levels.max() < levels.T) + 0.5) * scale).grown(scale / 2)
     if levels.shape in ((SIDE, SIDE), (BOX, BOX)):
         return Sample(from_grids(levels[None])[0], Writing(box))
     return Sample(from_ink(levels, may_be_thick=True), Writing(box))
@@ -112,9 +112,8 @@ def _pieces(
     shares: Array, shape: tuple[int, ...], corner: tuple[int, int], half_pen: float, scale: float
 ) -> list[Piece]:
     """Of a blot of that shape and corner: more than one, if only their halos held them together."""
-    points = trace(shares, half_pen)
+    is_core = is_thick(half_pen)
+    points = trace(shares, is_core)
     parts = blobs(shares > EDGE_LEVEL)[points[:, 1], points[:, 0]]
     points = ((points + 0.5) * np.divide(shape, shares.shape)[::-1] + corner) * scale
-    return [
-        Piece.of(points[parts == part], is_core=half_pen >= THICK) for part in set(parts.tolist())
-    ]
+    return [Piece.of(points[parts == part], is_core=is_core) for part in set(parts.tolist())]

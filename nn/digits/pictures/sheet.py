@@ -13,6 +13,7 @@ BLOCKS = 3  # along each side; a smaller block may be mostly ink, and a larger m
 GROUND_PERCENTILE = 70  # of the blocks; lower takes a lamp's pool for chalk, higher the opposite
 CHALK_PERCENTILE = 99.8  # a thin line covers little more than the rest, and a glint less
 CHALK_CONTRAST = 25  # of 255; the grain of paper is fainter
+CHALK_GAIN = 0.35  # of the ground, besides; less takes a strip between shadows, more misses chalk
 CHALK_LEAD = 1.5  # over the dark marks; less inverts glossy paper, and more misses a dirty board
 EDGE_STEP = 0.15  # of the light, between cells; less parts a lamp's pool, more joins a pale table
 SHADOW = 0.45  # of the sheet's light; darker is the table, and lighter may be paper in shadow
@@ -39,7 +40,7 @@ def is_chalk(grey: Array) -> bool:
     ground = max(usual, float((grey - thin_light).max()))  # the lightest that is broad
     marks = [np.minimum(grey - ground, thin_light), np.minimum(ground - grey, thin_dark)]
     lighter, darker = np.percentile(marks, CHALK_PERCENTILE, axis=(1, 2))
-    return bool(lighter > max(CHALK_CONTRAST, CHALK_LEAD * darker))
+    return bool(lighter > max(CHALK_CONTRAST + CHALK_GAIN * ground, CHALK_LEAD * darker))
 
 
 def off_the_sheet(picture: Image.Image) -> Array:
