@@ -49,27 +49,36 @@ def is_bar(box: Box, height: float) -> bool:
     return box.height < min(box.width, TALL * height) / 2
 
 
+class _Chain(NamedTuple):
+    marks: list[Piece]
+    course: Box
+
+    @classmethod
+    def of(cls, marks: list[Piece]) -> "_Chain":
+        last = [mark.box for mark in marks[-COURSE_MARKS:]]
+        return cls(marks, Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True))))
+
+
 def _chains(tall: list[Piece]) -> list[list[Piece]]:
     """Each mark, from the left, continues the row with which it shares the most height."""
-    chains: list[list[Piece]] = []
-    courses: list[Box] = []
+    chains: list[_Chain] = []
     for mark in sorted(tall, key=lambda mark: mark.box.left):
-        shared = [-mark.box.gap_down(course) for course in courses]
-        at = max(range(len(chains)), key=shared.__getitem__, default=None)
-        if at is None or shared[at] < SHARED_HEIGHT * min(mark.box.height, courses[at].height):
-            chains.append([mark])
-            courses.append(mark.box)
-        else:
-            chains[at].append(mark)
-            for other in reversed(range(len(chains))):  # the halves of a first digit began two
-                is_spanned = shared[other] > TALL * courses[other].height
-                if other != at and is_spanned and len(chains[other]) == 1:
-                    chains[at][:0] = chains.pop(other)
-                    del courses[other]
-                    at -= other < at
-            last = [piece.box for piece in chains[at][-COURSE_MARKS:]]
-            courses[at] = Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True)))
-    return chains
+        shared = {
+            at: height
+            for at, (_, course) in enumerate(chains)
+            if (height := -mark.box.gap_down(course)) > 0
+            and height >= SHARED_HEIGHT * min(mark.box.height, course.height)
+        }
+        best = max(shared, key=shared.__getitem__, default=None)
+        continued = [  # a first digit in halves has begun two rows, and this mark spans both
+            at
+            for at, height in shared.items()
+            if at == best
+            or (len(chains[at].marks) == 1 and height > TALL * chains[at].course.height)
+        ]
+        before = [earlier for at in reversed(continued) for earlier in chains.pop(at).marks]
+        chains.append(_Chain.of([*sorted(before, key=lambda mark: mark.box.left), mark]))
+    return [chain.marks for chain in chains]
 
 
 def _with_short_marks(
@@ -78,7 +87,6 @@ def _with_short_marks(
     """The rows with the short marks that lie along them, and the marks that lie along none."""
     rows = [list(chain) for chain in chains]
     apart: list[Piece] = []
-    chains = [sorted(chain, key=lambda mark: mark.box.left) for chain in chains]
     lefts = [[mark.box.left for mark in chain] for chain in chains]
 
     def distance(box: Box, row: int) -> float:

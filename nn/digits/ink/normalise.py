@@ -107,11 +107,17 @@ def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
     shares = at_scale(ink, WORKING_SIDE / max(ink.shape))
-    is_core = may_be_thick and is_thick(half_width(shares > EDGE_LEVEL))
+    is_core = may_be_thick and is_thick(_half_pen(shares > EDGE_LEVEL))
     points = trace(shares, is_core)
     loose = np.zeros(len(points), bool)
     image: Array = draw(points, loose, np.array([len(points)]), is_core)[0]
     return image
+
+
+def _half_pen(mask: Array) -> float:
+    """As it would be if the ink filled the working size, which a dot with its margin does not."""
+    size = max(np.count_nonzero(mask.any(axis=axis)) for axis in (0, 1))
+    return half_width(mask) * WORKING_SIDE / int(size)
 
 
 def _without_frame(ink: Array) -> Array:

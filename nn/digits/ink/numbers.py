@@ -20,11 +20,11 @@ MOST_IN_A_ROW = 40
 # These are costs, as in the lattice. Each refuses more doodles if it is higher, and more numbers.
 MOST_ODDNESS = 3.3  # but this one, fewer
 DOUBT_WEIGHT = 1.0  # of the model's mean doubt
-SUREST_WEIGHT = 2.5  # of its doubt in the clearest symbol: a number has at least one that is plain
+USUAL_WEIGHT = 2.5  # of its median doubt: at least half of a number's digits are plain
 TOUCH_COST = 2.2  # if all neighbours touch, as the parts of a doodle do
 PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
 LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
-NESTED_COST = 4.0  # for each height by which neighbours lie inside each other: a ball as 101
+NESTED, NESTED_COST = 0.15, 8.0  # for each height that neighbours overlap further: a ball as 101
 ROW_COST = 5.0  # for each further row, shared among the symbols
 ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
@@ -85,10 +85,10 @@ def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
     lost = sum(piece.box.size for cut in cuts for piece in cut.left_out) / rows[0].height
     layout = (_crowding(rows) + ROW_COST * (len(rows) - 1)) / len(symbols)
     oddness = _oddness(cuts, rows[0].height) + STROKE_COST * spare + LOST_COST * lost + layout
-    if oddness < MOST_ODDNESS:
+    touching = _touching(cuts, rows[0].height)
+    if oddness + TOUCH_COST * touching < MOST_ODDNESS:
         return Number(found)
-    is_one_figure = _touching(cuts, rows[0].height) == 1
-    return None if is_one_figure and not whole.refused else Number(found, NOT_WRITING)
+    return None if touching == 1 and not whole.refused else Number(found, NOT_WRITING)
 
 
 def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
@@ -147,14 +147,11 @@ def _is_one_in_tiers(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> bool
 def _oddness(cuts: list[Cut], height: float) -> float:
     doubts = [doubt(symbol.confidence) for cut in cuts for symbol in cut.symbols]
     shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
-    looks = DOUBT_WEIGHT * fmean(doubts) + SUREST_WEIGHT * min(doubts)
+    looks = DOUBT_WEIGHT * fmean(doubts) + USUAL_WEIGHT * median_low(doubts)
     pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
-    nested = (
-        sum(max(min(a.right - b.left, b.right - a.left), 0) for a, b in pairs)
-        / height
-        / len(doubts)
-    )
-    return shapes + looks + NESTED_COST * nested + TOUCH_COST * _touching(cuts, height)
+    depths = (min(a.right - b.left, b.right - a.left) / height for a, b in pairs)
+    nested = sum(max(depth - NESTED, 0) for depth in depths)
+    return shapes + looks + NESTED_COST * nested / len(doubts)
 
 
 def _touching(cuts: list[Cut], height: float) -> float:

@@ -12,6 +12,7 @@ WIDEST_RUN = 8  # of the height; wider ink is a line or a scrawl, and slow to sl
 CELLS = 48  # to the height, for counting the lines that a cut would sever
 SLICE_CELLS = 7  # between two cuts; closer is slower, and further leaves a limb on the wrong digit
 END_CELLS = 6  # no cut is nearer to an end than this, which is the width of a plain 1
+MOST_INK = 6  # points to a cell of one square height; more is a scribble, and slow to slice
 WIDEST_LINE = 8  # cells; a cut along a line, or through a wider patch, counts as severing several
 
 
@@ -23,6 +24,8 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     """Upright slices, parted where the least ink is in the way."""
     corner, scale = np.array(piece.box[:2], np.float32), CELLS / height
     x, y, _ = fill_in((piece.points - corner) * scale, piece.joined)
+    if len(x) > MOST_INK * CELLS**2:
+        return [piece]
     columns, rows = x.clip(0).astype(np.intp), y.clip(0).astype(np.intp)
     grid = np.zeros((rows.max() + 4, columns.max() + 1), bool)
     grid[rows + 2, columns] = True

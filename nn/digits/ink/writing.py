@@ -8,7 +8,7 @@ from .normalise import Strokes
 from .pieces import Box, Piece
 from .slicing import may_be_two
 
-MOST_MARKS = 4000  # a page of 1,000 digits has fewer; with more, reading would take many seconds
+MOST_MARKS = 2000  # a page of 500 digits has fewer; with more, reading would take seconds
 LEAST_HEIGHT = 0.015  # of the canvas; lower strokes are taps, yet 40 digits must fit across it
 
 

@@ -69,10 +69,14 @@ def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     rows, columns, lengths = runs(levels > floor)
     left, top, right, bottom = columns.min(), rows[0], (columns + lengths).max(), rows[-1] + 1
     is_in_the_open = left and top and right < levels.shape[1] and bottom < levels.shape[0]
-    if not is_in_the_open or (right - left) / (bottom - top) > WIDEST_PLAIN:
+    if (
+        not is_in_the_open
+        or bottom - top < LEAST_PIXELS
+        or (right - left) / (bottom - top) > WIDEST_PLAIN
+    ):
         return None
     own = levels[top - 1 : bottom + 1, left - 1 : right + 1]
-    is_boxed = (own[[2, -3]][:, [2, -3]] > floor).all() if min(own.shape) > LEAST_PIXELS else False
+    is_boxed = own.shape[1] > LEAST_PIXELS and (own[[2, -3]][:, [2, -3]] > floor).all()
     if is_boxed or blobs_of_runs(rows, columns, lengths).any():
         return None
     fineness = WORKING_SIDE / max(own.shape)

@@ -43,7 +43,7 @@ def without_rules(levels: Array, floor: int, rim: Array) -> Array:
     if not writing or writing.usual(writing.heights) < LEAST_WRITING * lines.widths.min():
         is_blank_form = np.count_nonzero(framing) > FEW_LINES
         return rest if is_blank_form else levels
-    is_rule = _rules(lines, writing, np.count_nonzero(framing) < FEW_LINES)
+    is_rule = _rules(lines, writing, are_few=int(framing.sum()) < FEW_LINES)
     return lines.rubbed_out(is_rule, PRINT * writing.usual(writing.strengths))
 
 
