@@ -16,9 +16,9 @@ from nn.arrays import Array
 from nn.digits.formats.drawings import Drawing
 from nn.digits.model import Model
 from nn.digits.reading import Reading, read_image
+from scripts.pens import FRAME_SECONDS, Move, make, pen_moves, scribble
 
 from .drawings import stroke_sets
-from scripts.pens import FRAME_SECONDS, Move, make, pen_moves, scribble
 
 DEADLINE_SECONDS = 0.15  # after the last lift
 SCRIBBLES = 400

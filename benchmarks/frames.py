@@ -6,6 +6,7 @@ import tracemalloc
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -13,14 +14,13 @@ import numpy as np
 import pygame
 
 from game.rules.challenge.run import Phase
-from game.services.places import user_path
-from game.services.user_folder import UserFolder
-from nn.digits.synthetic.handwriting import model_digit
 from game.rules.storm.modes import storm as storm_mode
 from game.rules.storm.worlds import WORLDS
 from game.scenes.parts import routes
+from game.services.places import user_path
+from game.services.user_folder import UserFolder
+from nn.digits.synthetic.handwriting import model_digit
 from scripts.bots import Bot, generated_hand
-from random import Random
 from scripts.player import FRAME_SECONDS, Player
 
 from .processes import run, train
@@ -65,7 +65,13 @@ def frame_ms(player: Player, *events: pygame.event.Event) -> float:
 def drawing_p99_ms(size: tuple[int, int]) -> dict[str, float]:
     """All ten digits, with the pen moving in every frame, on each screen that has a canvas."""
     figures = {}
-    for name, keys in {"free": "F", "inside": "FL", "compare": "FM", "wide": "FW", "challenge": "2"}.items():
+    for name, keys in {
+        "free": "F",
+        "inside": "FL",
+        "compare": "FM",
+        "wide": "FW",
+        "challenge": "2",
+    }.items():
         player = open_game(size=size)
         player.press(*keys)
         player.wait(2)

@@ -12,12 +12,8 @@ from statistics import median
 from typing import Any
 
 import numpy as np
-from game.services.material import mnist_test
 from PIL import Image
 
-from game.services.places import DATASET, SHIPPED_MODEL
-from nn.digits import model_file
-from nn.digits.formats.binary import load_mnist
 from nn.digits.formats.drawings import Drawing
 from nn.digits.formats.source import Source
 from nn.digits.formats.table import read_table
@@ -112,7 +108,10 @@ def measure(scratch: Path) -> dict[str, Any]:
     small, large, drawings = (scratch / name for name in ("100.csv", "60000.csv", "drawings.jsonl"))
     pairs: dict[str, tuple[Timer, Timer]] = {
         "classify 1 picture / decode it": (classify(picture), whole("-c", DECODE, picture)),
-        "classify a 50 MP photo / decode it at full size": (classify(photo), whole("-c", DECODE, photo)),
+        "classify a 50 MP photo / decode it at full size": (
+            classify(photo),
+            whole("-c", DECODE, photo),
+        ),
         "classify 10,000 pictures / decode them": (
             classify(scratch / "pictures"),
             whole("-c", DECODE, scratch / "pictures"),

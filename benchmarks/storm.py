@@ -2,7 +2,7 @@
 
 import multiprocessing
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -14,14 +14,13 @@ from game.rules.scribe import PATIENCE, Outcome, Scribe
 from game.rules.storm.modes.storm import MODE
 from game.rules.storm.run import Storm
 from game.rules.storm.worlds import WORLDS
-from game.services.messy import messy_image
 from nn.arrays import Array
 from nn.digits import shipped
-from nn.digits.reading import read_image, read_strokes
-
+from nn.digits.reading import read_strokes
 from scripts import bots
-from .drawings import stroke_sets
 from scripts.pens import FRAME_SECONDS, make, pen_moves, side_by_side
+
+from .drawings import stroke_sets
 from .thirds import is_unseen
 
 RUNS = 20

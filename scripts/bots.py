@@ -1,7 +1,8 @@
 """Bots that play Storm. They see only what a player sees, and write stroke by stroke."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -10,9 +11,8 @@ from game.rules.paces import THINKING_SECONDS
 from game.rules.storm.creatures import Creature
 from game.rules.storm.labels import Label, Style
 from game.rules.storm.run import Phase, Storm
-from nn.arrays import Array
-from functools import cache
 from game.services.messy import messy_image
+from nn.arrays import Array
 from nn.digits import shipped
 from nn.digits.reading import read_image
 from nn.digits.synthetic.handwriting import write_digit
@@ -67,9 +67,7 @@ def _holds(statement: str) -> bool:
 class Bot:
     """It aims at the nearest creature that can be hit, and lets a storm loose in a crowd."""
 
-    def __init__(
-        self, storm: Storm, speed: str, hand: Hand, rng: Random
-    ) -> None:
+    def __init__(self, storm: Storm, speed: str, hand: Hand, rng: Random) -> None:
         self.storm, self._seconds, self._hand, self._rng = storm, SPEEDS[speed], hand, rng
         self._memory: dict[Creature, tuple[Label, list[str], bool]] = {}
         self._moves: deque[Move] = deque()
@@ -107,7 +105,11 @@ class Bot:
         for creature in field.enemies:
             target = creature.guard(field) or creature
             text = known.get(target, "")
-            if text and text not in self._unjudged and (text not in friends or creature.distance < DANGER):
+            if (
+                text
+                and text not in self._unjudged
+                and (text not in friends or creature.distance < DANGER)
+            ):
                 return text, self._memory[target][2]
         return "", False
 

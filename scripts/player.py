@@ -22,7 +22,11 @@ from nn.digits.synthetic.handwriting import model_digit
 
 FRAME_SECONDS = 1 / 60
 KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items()) if not name.isdigit()}
-PEN_EVENTS = {"press": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "lift": pygame.MOUSEBUTTONUP}
+PEN_EVENTS = {
+    "press": pygame.MOUSEBUTTONDOWN,
+    "move": pygame.MOUSEMOTION,
+    "lift": pygame.MOUSEBUTTONUP,
+}
 
 
 class Player:

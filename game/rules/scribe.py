@@ -133,7 +133,9 @@ class Scribe:
             elif first.is_clear and not (first.is_start or first.may_grow):
                 is_over = True
             else:
-                is_over = is_wanted and (paused or first.is_clear or (rest.text != "1" and waited >= 1))
+                is_over = is_wanted and (
+                    paused or first.is_clear or (rest.text != "1" and waited >= 1)
+                )
             if is_over:
                 return cut
         return 0
@@ -160,7 +162,12 @@ class Scribe:
         was_wanted = any(answer.startswith(look.text) for answer in self._earlier_answers)
         if outcome is None and look.is_answer:
             outcome = Outcome.ANSWER
-        elif outcome or (look.text and was_wanted) or (look.is_clear and look.may_grow) or _size(strokes) < TAP:
+        elif (
+            outcome
+            or (look.text and was_wanted)
+            or (look.is_clear and look.may_grow)
+            or _size(strokes) < TAP
+        ):
             outcome = Outcome.HARMLESS
         else:
             outcome = Outcome.WRONG if look.confidence >= CERTAIN else Outcome.UNREAD

@@ -88,7 +88,9 @@ WORLDS = (
         (
             Wave({Mimic: 2, Puff: 1}, 1.55, gust=4.5, flocks=0.35),
             Wave({Mimic: 2, Comet: 1, Snail: 1, Jelly: 1, Owl: 1}, 1.7, gust=5),
-            Wave({Mimic: 2, Comet: 1, Snail: 1, Shy: 1, Chameleon: 1, Caterpillar: 1}, 1.85, gust=5),
+            Wave(
+                {Mimic: 2, Comet: 1, Snail: 1, Shy: 1, Chameleon: 1, Caterpillar: 1}, 1.85, gust=5
+            ),
         ),
         bosses.Scrawl,
         Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.75, gust=2),

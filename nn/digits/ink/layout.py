@@ -45,21 +45,40 @@ def usual_height(boxes: Sequence[Box]) -> float:
     return heights[min(bisect(totals, totals[-1] / 2), len(heights) - 1)]
 
 
+def is_bar(box: Box, height: float) -> bool:
+    return box.height < min(box.width, TALL * height) / 2
+
+
+class _Chain(NamedTuple):
+    marks: list[Piece]
+    course: Box
+
+    @classmethod
+    def of(cls, marks: list[Piece]) -> "_Chain":
+        last = [mark.box for mark in marks[-COURSE_MARKS:]]
+        return cls(marks, Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True))))
+
+
 def _chains(tall: list[Piece]) -> list[list[Piece]]:
     """Each mark, from the left, continues the row with which it shares the most height."""
-    chains: list[list[Piece]] = []
-    courses: list[Box] = []
+    chains: list[_Chain] = []
     for mark in sorted(tall, key=lambda mark: mark.box.left):
-        shared = [-mark.box.gap_down(course) for course in courses]
-        at = max(range(len(chains)), key=shared.__getitem__, default=None)
-        if at is None or shared[at] < SHARED_HEIGHT * min(mark.box.height, courses[at].height):
-            chains.append([mark])
-            courses.append(mark.box)
-        else:
-            chains[at].append(mark)
-            last = [piece.box for piece in chains[at][-COURSE_MARKS:]]
-            courses[at] = Box(*(sum(sides) / len(last) for sides in zip(*last, strict=True)))
-    return chains
+        shared = {
+            at: height
+            for at, (_, course) in enumerate(chains)
+            if (height := -mark.box.gap_down(course)) > 0
+            and height >= SHARED_HEIGHT * min(mark.box.height, course.height)
+        }
+        best = max(shared, key=shared.__getitem__, default=None)
+        continued = [  # a first digit in halves has begun two rows, and this mark spans both
+            at
+            for at, height in shared.items()
+            if at == best
+            or (len(chains[at].marks) == 1 and height > TALL * chains[at].course.height)
+        ]
+        before = [earlier for at in reversed(continued) for earlier in chains.pop(at).marks]
+        chains.append(_Chain.of([*sorted(before, key=lambda mark: mark.box.left), mark]))
+    return [chain.marks for chain in chains]
 
 
 def _with_short_marks(
@@ -99,6 +118,8 @@ def _row(marks: list[Piece]) -> Row:
     height = usual_height(_columns([mark.box for mark in marks]))
     large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
 
+    tall = sorted(box for box in large if box.height >= TALL * height)
+
     def is_writing(box: Box) -> bool:
         near = box.grown(SPECK_REACH * height)
         return (
@@ -109,8 +130,11 @@ def _row(marks: list[Piece]) -> Row:
 
     def place(mark: Piece) -> float:
         half = mark.box.width / 2
-        is_bar = mark.box.height < mark.box.width and mark.box.height < TALL * height
-        return mark.box.left + (min(half, BAR_ROOT * height) if is_bar else half)
+        if not is_bar(mark.box, height):
+            return mark.box.left + half
+        under = [b for b in tall if b.gap_across(mark.box) < 0]
+        is_on_top = all(mark.box.middle < b.top + BAR_ROOT * b.height for b in under[:1])
+        return mark.box.left + min(half, (1 if is_on_top else 2) * BAR_ROOT * height)
 
     groups: list[list[Piece]] = []
     for mark in sorted((mark for mark in marks if is_writing(mark.box)), key=place):

@@ -14,7 +14,7 @@ from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, half_width
 from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
-from .tracing import WORKING_SIDE, inked, trace
+from .tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, draw, is_thick, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -106,11 +106,18 @@ def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
     if not ink.any():
         return np.zeros((SIDE, SIDE), np.uint8)
     ink = _crop_to_subject(ink)
-    mask = inked(ink, WORKING_SIDE / max(ink.shape))
-    points, radius = trace(mask, half_width(mask) if may_be_thick else 0)
+    shares = at_scale(ink, WORKING_SIDE / max(ink.shape))
+    is_core = may_be_thick and is_thick(_half_pen(shares > EDGE_LEVEL))
+    points = trace(shares, is_core)
     loose = np.zeros(len(points), bool)
-    image: Array = redraw(points, loose, np.array([len(points)]), radius=radius)[0]
+    image: Array = draw(points, loose, np.array([len(points)]), is_core)[0]
     return image
+
+
+def _half_pen(mask: Array) -> float:
+    """As it would be if the ink filled the working size, which a dot with its margin does not."""
+    size = max(np.count_nonzero(mask.any(axis=axis)) for axis in (0, 1))
+    return half_width(mask) * WORKING_SIDE / int(size)
 
 
 def _without_frame(ink: Array) -> Array:

@@ -58,7 +58,9 @@ def test_a_world_is_cleared_kept_and_opens_the_next(player, launch):
     assert player.scene.storm.world is WORLDS[1]
 
     later = launch("storm")
-    assert "Moon Lagoon" in later.scene.controls.all and "Clock Town" not in later.scene.controls.all
+    assert (
+        "Moon Lagoon" in later.scene.controls.all and "Clock Town" not in later.scene.controls.all
+    )
     later.press("E")
     assert later.screen == "StormMap"
 
