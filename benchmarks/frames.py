@@ -89,7 +89,8 @@ def storm_p99_ms(size: tuple[int, int]) -> float:
     player.user.settings.change(pace="fierce")
     player.scene.go(routes.Play(storm_mode.MODE, len(WORLDS) - 1))
     player.frame()
-    storm, times = player.scene.storm, []
+    storm = player.scene.storm
+    times: list[float] = []
     while storm.offer:
         storm.choose(storm.offer[0])
     storm.wave = len(storm.world.waves)

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from nn import digits
 from nn.digits.formats.drawings import Drawing
 from nn.digits.formats.source import Source
 from nn.digits.formats.table import read_table

@@ -73,7 +73,9 @@ def draw_mistakes() -> None:
     paint = Painter(pygame.Surface((page.w, page.h)), 1)
     paint.fill(page, theme.PANEL)
     cells = page.inset(theme.GAP).grid(10, int(page.h / 90), theme.TIGHT)
-    figures.samples(paint, cells, test.data[wrong], [test.readings[row].best for row in wrong])
+    figures.samples(
+        paint, cells, test.data[wrong], [test.readings[row].best for row in wrong.tolist()]
+    )
     figures.save_png(FOLDER / "mistakes.png", paint.surface)
 
 

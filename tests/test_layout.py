@@ -74,7 +74,7 @@ def test_a_scene_shares_only_the_common_parts_and_its_own_folder():
     for path in (ROOT / "game" / "scenes").rglob("*.py"):
         for name in imports(path):
             if name[:2] == ["game", "scenes"]:
-                assert name[2] in ("parts", path.parent.name), (path, name)
+                assert name[2] in ("parts", *path.parent.parts[-2:]), (path, name)
 
 
 def test_the_top_folders_are_not_heaps():

@@ -7,7 +7,9 @@ from typing import NoReturn
 
 from game.rules.modes import all_modes
 from game.services.messages import printable
-from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS, RECIPES
+from nn.digits.training.recipes import RECIPES
+
+from .train_options import add_changes
 
 COMMANDS = {
     "play": "open the game",
@@ -29,10 +31,6 @@ def seed(text: str) -> int:
     if int(text) < 0:
         raise argparse.ArgumentTypeError("a seed cannot be negative")
     return int(text)
-
-
-def layer_sizes(text: str) -> tuple[int, ...]:
-    return () if text == "none" else tuple(map(int, text.split(",")))
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -72,12 +70,4 @@ def _add_training_options(train: argparse.ArgumentParser) -> None:
     train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
     train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")
     train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
-    add = train.add_argument_group("changes to the recipe").add_argument
-    add("--epochs", type=float, metavar="N", help="passes over the data")
-    add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")
-    add("--batch-size", type=int, metavar="N", help="samples a step")
-    add("--hidden", type=layer_sizes, metavar="N,N", help="the hidden layers' sizes, or none")
-    add("--activation", choices=ACTIVATIONS, help="of the hidden layers")
-    add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
-    add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
-    add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")
+    add_changes(train)

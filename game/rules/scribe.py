@@ -24,6 +24,7 @@ FAINT = 0.1  # once no more is coming, the likeliest digit needs only this, if i
 PATIENCE = 3  # unfinished ink stays for this many of the pace's lifts
 REACH = 1.1  # of the ink's size: a stroke that starts further off than this starts a new drawing
 USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
+WHOLE_SIZE = 0.85  # of all the ink: a part that is smaller may be one loop of an 8
 MOST_STROKES = 6
 # What the first strokes of these digits are often read as, with certainty.
 MAY_BECOME = {"1": "457", "0": "89", "6": "4", "2": "4", "3": "5"}
@@ -99,6 +100,9 @@ class Scribe:
         """`waited` is how long the pen has been up, in lifts."""
         while count := len(self._lifts):
             whole = self._look(0, count)
+            if cut := self._two_answers():
+                yield self._take(cut)
+                continue
             if whole.is_answer and whole.confidence >= LEAST_CONFIDENCE:
                 if waited >= 1 or (whole.confidence >= CERTAIN and not whole.may_grow):
                     yield self._take(count)
@@ -111,6 +115,17 @@ class Scribe:
                     yield self._take(count)
                 return
             yield self._take(cut)
+
+    def _two_answers(self) -> int:
+        """One answer on top of another may look like a third. Returns the first one's strokes."""
+        count, strokes = len(self._lifts), self.canvas.strokes
+        for cut in range(1, count):
+            first, rest = self._look(0, cut), self._look(cut, count)
+            if all(part.is_answer and part.confidence >= CERTAIN for part in (first, rest)):
+                sizes = _size(strokes[:cut]), _size(strokes[cut:count])
+                if rest.text != "1" and min(sizes) > WHOLE_SIZE * _size(strokes[:count]):
+                    return cut
+        return 0
 
     def _two_drawings(self, whole: Look, waited: float) -> int:
         """If a drawing was begun before the last was judged: how many strokes that one has."""

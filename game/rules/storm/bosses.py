@@ -20,7 +20,7 @@ class Boss(Creature):
     def __init__(self, field: Field) -> None:
         seconds = self.digits_a_hit * field.pace.digit_seconds + self.thinking_seconds
         self.health = self.full_health = PHASES * min(
-            math.ceil(FIGHT_SECONDS / PHASES / seconds), 7
+            math.ceil(FIGHT_SECONDS / PHASES / seconds), 6
         )
         super().__init__(field)
         self.size = self.width, 190

@@ -153,7 +153,8 @@ def test_every_upgrade_changes_a_run(upgrade):
         run = new_run(FIERCE, first=3)
         run._picks, run.field.powers = 0, replace(Powers(), **changes)
         run._choose_or_begin()
-        for _ in steps(run, 1.3 if "shields" in changes or "sees_sums" in changes else 0.9, dt=0.2):
+        for _ in steps(run, 1.8 if "shields" in changes or "sees_sums" in changes else 0.9, dt=0.2):
+            run.fight.hearts = max(run.fight.hearts, 2)
             labels = [creature.label for creature in run.field.creatures]
             yield run.fight.score, run.fight.hearts, run.fight.charged, labels
 

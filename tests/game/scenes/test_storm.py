@@ -75,7 +75,7 @@ def test_endless_opens_after_the_last_world(launch, user):
 
 def test_a_pause_hides_the_field_and_stops_it(player):
     def picture():
-        player.wait(0.5)
+        player.wait(1)
         player.scene.controls.pointer = (0, 0)
         player.app.step([pygame.event.Event(pygame.WINDOWEXPOSED)], 0)
         return pygame.image.tobytes(player.app.window.surface, "RGB")

@@ -1,0 +1,21 @@
+"""The options of the `train` command that change a recipe."""
+
+import argparse
+
+from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS
+
+
+def layer_sizes(text: str) -> tuple[int, ...]:
+    return () if text == "none" else tuple(map(int, text.split(",")))
+
+
+def add_changes(train: argparse.ArgumentParser) -> None:
+    add = train.add_argument_group("changes to the recipe").add_argument
+    add("--epochs", type=float, metavar="N", help="passes over the data")
+    add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")
+    add("--batch-size", type=int, metavar="N", help="samples a step")
+    add("--hidden", type=layer_sizes, metavar="N,N", help="the hidden layers' sizes, or none")
+    add("--activation", choices=ACTIVATIONS, help="of the hidden layers")
+    add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
+    add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
+    add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")
