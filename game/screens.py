@@ -9,6 +9,7 @@ from .rules.storm.mode import StormMode
 from .scenes.drawing.dictation import DictationScene
 from .scenes.drawing.free_draw import FreeDrawScene
 from .scenes.drawing.handwriting import HandwritingScene
+from .scenes.lab.rooms import open_room
 from .scenes.menu import MenuScene
 from .scenes.options import OptionsScene
 from .scenes.parts import routes
@@ -44,6 +45,7 @@ SCREENS: dict[type, Screen] = {
     routes.Handwriting: HandwritingScene,
     routes.Dictation: DictationScene,
     routes.Options: OptionsScene,
+    routes.Lab: open_room,
 }
 
 

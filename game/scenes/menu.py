@@ -16,6 +16,7 @@ from .parts.standing import standing
 COLUMNS = 3
 BUTTONS: list[tuple[str, str, str, routes.Route]] = [
     ("Retrain", "R", "network", routes.Retrain()),
+    ("Lab", "B", "flask", routes.Lab()),
     ("Records", "H", "bars", routes.Records()),
     ("Settings", "S", "gear", routes.Options()),
 ]

@@ -64,10 +64,15 @@ class Dictation(NamedTuple): ...
 class Options(NamedTuple): ...
 
 
+class Lab(NamedTuple):
+    room: str = ""  # none for the Lab's own menu
+    subject: object = None  # what the room opens with
+
+
 class Quit(NamedTuple): ...
 
 
 Route: TypeAlias = (
     Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
-    | Models | Handwriting | Dictation | Options | Quit
+    | Models | Handwriting | Dictation | Options | Lab | Quit
 )  # fmt: skip
