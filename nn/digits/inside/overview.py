@@ -1,14 +1,14 @@
-"""Looking inside a model as it reads one image."""
+"""A whole model at a glance as it reads one image: its layers, and the ink that swayed it."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..convolution import Convolution
-from ..layers import Dense
-from ..losses import softmax
-from .model import Model
+from ...arrays import Array
+from ...convolution import Convolution
+from ...layers import Dense
+from ...losses import softmax
+from ..model import Model
 
 FADES = (0.1, 0.3, 0.5, 0.7, 0.9)
 

@@ -1,0 +1,63 @@
+"""A network as people count its layers: each one that has weights, with its activation."""
+
+import math
+from dataclasses import dataclass
+
+from ...arrays import Array, Shape
+from ...convolution import Convolution
+from ...cores import slices
+from ...layers import Dense, Layer, ReLU, Sigmoid, Tanh
+from ..model import Model
+from .overview import layer_weights
+
+# In one pass through a network, between two yields: about 2 ms. More can make a frame late, and
+# fewer spend the time on calls.
+MULTIPLICATIONS_AT_ONCE = 40_000_000
+MOST_IMAGES_AT_ONCE = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """Its places are those in a `trace`: it takes in `trace[start]`, and gives `trace[end]`."""
+
+    layer: Dense | Convolution
+    activation: Layer | None
+    start: int
+    end: int
+    shape: Shape  # of one sample's output: (filters, rows, columns), or (neurons,)
+    field: Shape  # of what one neuron looks at: (maps, height, width), or (inputs,)
+
+    @property
+    def count(self) -> int:
+        return self.shape[0]
+
+    @property
+    def slides(self) -> bool:
+        return isinstance(self.layer, Convolution)
+
+    @property
+    def kind(self) -> str:
+        return "filter" if self.slides else "neuron"
+
+
+def levels(model: Model) -> list[Level]:
+    layers, found = model.network.layers, []
+    for index, weights in layer_weights(model).items():
+        layer, following = layers[index], layers[index + 1 : index + 2]
+        assert isinstance(layer, Dense | Convolution)
+        activation = next((f for f in following if isinstance(f, ReLU | Sigmoid | Tanh)), None)
+        end = index + (2 if activation else 1)
+        found.append(Level(layer, activation, index, end, model.shapes[end], weights.shape[1:]))
+    return found
+
+
+def trace(model: Model, images: Array) -> list[Array]:
+    """The network's input, and then every layer's output. The images are along the last axis."""
+    x = model.scaling(images)
+    return [x, *model.network.forward(x)[0]]
+
+
+def small_batches(model: Model, count: int) -> list[slice]:
+    """`count` images, cut into runs that the model reads in a small part of a frame."""
+    cost = sum(math.prod(level.shape) * math.prod(level.field) for level in levels(model))
+    return slices(count, min(max(MULTIPLICATIONS_AT_ONCE // max(cost, 1), 1), MOST_IMAGES_AT_ONCE))
