@@ -27,7 +27,9 @@ class Map:
     @property
     def spots(self) -> Array:
         """The places, stretched to run from 0 to 1 both ways."""
-        spots: Array = (self.places - self.places.min(axis=0)) / (np.ptp(self.places, axis=0) + 1e-9)
+        spots: Array = (self.places - self.places.min(axis=0)) / (
+            np.ptp(self.places, axis=0) + 1e-9
+        )
         return spots
 
     def spot_of(self, features: Array) -> Array:
@@ -58,7 +60,8 @@ def draw_map(features: Array, earlier: Map | None, rng: np.random.Generator) -> 
 def _directions(features: Array) -> Array:
     """Which neurons fire matters, and not how bold the ink was."""
     rows = np.nan_to_num(features).astype(np.float64)
-    return (rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-12)).astype(np.float32)
+    directions: Array = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-12)
+    return directions.astype(np.float32)
 
 
 def _squared_distances(points: Array) -> Array:

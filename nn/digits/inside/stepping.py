@@ -9,6 +9,7 @@ from ...arrays import Array
 from ...optimisers import SGD
 from ...work import Status, Work
 from ..model import Model
+from .levels import trace
 
 MOST_LOSS = 1000  # a guess at random costs 2.3; from here a network does not come back
 
@@ -26,7 +27,7 @@ class Step:
     losses: Array
     errors: list[Array]  # the slope of each image's loss along each of `trace`
     gradients: list[list[Array]]  # of the mean loss, along each layer's parameters
-    outputs_after: Array
+    trace_after: list[Array]
     losses_after: Array
 
     @property
@@ -51,9 +52,9 @@ def take_step(model: Model, images: Array, labels: Array, rate: float) -> Work[S
     SGD(after.network.parameters, rate).step([each for some in gradients for each in some])
     yield Status("changing the weights")
     with np.errstate(all="ignore"):  # `blew_up` tells of an overflow
-        again = after.network(x)
-        losses_after, _ = after.loss(again, labels)
-    trace = [x, *outputs]
+        again = trace(after, images)
+        losses_after, _ = after.loss(again[-1], labels)
+    first = [x, *outputs]
     return Step(
-        model, after, images, labels, rate, trace, losses, errors, gradients, again, losses_after
+        model, after, images, labels, rate, first, losses, errors, gradients, again, losses_after
     )

@@ -1,0 +1,1 @@
+"""The Lab: rooms in which the real network is taken apart."""

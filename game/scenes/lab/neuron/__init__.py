@@ -1,0 +1,1 @@
+"""One neuron: its sum, and what happens without it."""

@@ -1,0 +1,52 @@
+"""The Lab's rooms. To add one, write its scene and give it a line here."""
+
+from game.scenes.parts import routes
+from game.scenes.parts.scene import AppState, Scene
+from game.services.messages import EXPECTED, describe
+from game.ui.art.icons import ICONS
+
+from .breaking import BreakItScene
+from .menu import LabScene, Room
+from .neuron.scene import OneNeuronScene
+from .step.scene import OneStepScene
+
+NEURON = "oo....... oox...... ...x###.. oo.#####. ooxx#w##o oo.#####. ...x###.. oox...... oo......."
+STAIRS = "oo....... oo....... ...oo.... ###oo.... ###...oo. ######oo. ######... ######### #########"
+
+# By the name in `routes.Lab`. The menu has room for six, and numbers them in this order.
+ROOMS = {
+    "neuron": Room(
+        OneNeuronScene,
+        "One neuron",
+        "Multiply, add, fire",
+        "Check one of my neurons' sums. Then switch it off.",
+        "blue",
+        NEURON,
+    ),
+    "step": Room(
+        OneStepScene,
+        "One step",
+        "Learning, in slow motion",
+        "I start out knowing nothing. Watch every move I make.",
+        "lime",
+        STAIRS,
+    ),
+    "break": Room(
+        BreakItScene,
+        "Break it",
+        "Turn a 3 into an 8",
+        "Shift it, turn it, speckle it. Can you fool me?",
+        "pink",
+        ICONS["bolt"],
+    ),
+}
+
+
+def open_room(state: AppState, route: routes.Lab) -> Scene:
+    """The Lab's menu, if no room is named or the room cannot open."""
+    if route.room in ROOMS:
+        try:
+            return ROOMS[route.room].scene(state, route)
+        except EXPECTED as error:
+            state.message = describe(error)
+    return LabScene(state, ROOMS)

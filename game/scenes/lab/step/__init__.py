@@ -1,0 +1,1 @@
+"""One step: learning, slowed down."""

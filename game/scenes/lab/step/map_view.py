@@ -1,0 +1,58 @@
+"""The map of the last hidden layer: test digits that drift into clusters, and the player's dot."""
+
+import math
+
+import numpy as np
+
+from game.ui import text, theme
+from game.ui.box import Box
+from game.ui.painter import Layer, Painter
+from nn.arrays import Array
+
+GLIDE_SECONDS = 0.25
+ARRIVED = 0.003  # of the map's width
+DIGIT_SIZE = 13
+COLOURS = (*theme.HUES.values(), (255, 110, 255))  # one for each digit
+
+
+class MapView:
+    def __init__(self) -> None:
+        self.spots: Array | None = None  # from 0 to 1 across and down
+        self.dot: Array | None = None
+        self._layer = Layer()
+
+    def update(self, dt: float, spots: Array | None, dot: Array | None) -> bool:
+        """Glides towards these places. Returns whether anything moved."""
+        before = self.spots, self.dot
+        self.spots, self.dot = _towards(self.spots, spots, dt), _towards(self.dot, dot, dt)
+        return self.spots is not before[0] or self.dot is not before[1]
+
+    def draw(self, paint: Painter, box: Box, labels: Array) -> None:
+        if self.spots is None:
+            return
+        spots, plot = self.spots, box.inset(10)
+        self._layer.draw(paint, box, spots.tobytes(), lambda: _scatter(paint, plot, spots, labels))
+        if self.dot is not None:
+            x, y = plot.at(*self.dot.tolist())
+            paint.disc((x, y), 11, theme.BACKGROUND)
+            paint.disc((x, y), 8, theme.TEXT)
+            tag = Box(x + 13 if x < plot.centre[0] else x - 53, y - 11, 40, 22)
+            paint.panel(tag, theme.TEXT, 6)
+            paint.text("you", tag, 16, theme.BACKGROUND, "centre", bold=True)
+
+
+def _towards(shown: Array | None, target: Array | None, dt: float) -> Array | None:
+    """The same object, if it has not moved."""
+    if shown is target or shown is None or target is None:
+        return target
+    gap = (shown - target) * math.exp(-dt / GLIDE_SECONDS)
+    return target if np.abs(gap).max() < ARRIVED else target + gap
+
+
+def _scatter(paint: Painter, plot: Box, spots: Array, labels: Array) -> None:
+    """Each is written as its digit, so that no cluster is told by colour alone."""
+    size = paint.pixels(DIGIT_SIZE)
+    glyphs = [text.render(str(d), size, True, hue, 2 * size) for d, hue in enumerate(COLOURS)]
+    corners = (spots * plot[2:] + plot[:2]) * paint.scale - glyphs[0].get_rect().center
+    places = zip(labels.tolist(), corners.astype(int).tolist(), strict=True)
+    paint.surface.blits([(glyphs[label], corner) for label, corner in places], False)
