@@ -42,7 +42,7 @@ class Slider:
     def draw(self, ui: Widgets, box: Box, hue: Colour = theme.ACCENT) -> None:
         """Its name and value are above the track, and a key is at each end."""
         ui.area(Control(self.name, box, lambda: None, adjust=self.step))
-        words, row = box.inset(8, 3).cut_top(0.5 * box.h - 3, 0)
+        words, row = box.middle(box.w - 16, min(box.h - 6, HEIGHT)).rows(2, 0)
         ui.paint.text(self.name, words.inset(2, 0), colour=theme.MUTED)
         figure = self.pattern.format(self.value).replace("-", "−")
         ui.paint.text(figure, words.inset(2, 0), align="right", bold=True)

@@ -95,13 +95,14 @@ class BreakItScene(Bench):
             self.errand.start(work, self.score.mark)
         if not self._search:
             return changed
-        if attempt := next(self._search, None):
-            self._show(attempt)
-        else:
+        attempt = next(self._search)
+        if attempt.is_last:
             self._search = None
-            self.sound("zap" if self.attempt and self.attempt.has_fooled else "miss")
+            self.sound("zap" if attempt.has_fooled else "miss")
             self.mascot.hop()
-        return True
+        if attempt.is_last or not self.calm:
+            self._show(attempt)
+        return changed or self.attempt is attempt
 
     def guidance(self) -> tuple[str, str]:
         damage, target = self.damage, named(self.model.classes[self.target])
@@ -116,7 +117,7 @@ class BreakItScene(Bench):
         if self.attempt:
             return "puzzled", f"Now I'm sure that it's {target}. Do you see one?"
         if self.score.has_fallen and damage != Damage():
-            return "worried", "I never learnt from anything like this!"
+            return "worried", "That throws me! See how my test score has fallen."
         if not damage.normalise:
             return "worried", "Now size and place matter. Shift it, or draw it tiny."
         if damage.across or damage.down:
@@ -145,14 +146,15 @@ class BreakItScene(Bench):
     def _draw_moving(self, ui: Widgets, box: Box) -> None:
         mend, box = box.cut_bottom(theme.BUTTON_HEIGHT, 8)
         for each, row in zip(self.sliders, box.rows(3, 8), strict=False):
-            each.draw(ui, row.middle(row.w, min(row.h, 1.3 * slider.HEIGHT)), self.hue)
+            each.draw(ui, row, self.hue)
         ui.button(mend, ("Mend it all", "R", self.mend))
 
     def _draw_preparing(self, ui: Widgets, box: Box) -> None:
-        switch, box = box.cut_top(slider.HEIGHT, 8)
+        switch, noise, _ = box.cut_bottom(theme.BUTTON_HEIGHT, 8)[1].rows(3, 8)
+        box = box.cut_top(noise.bottom - box.y, 0)[1]
         label = f"Normaliser {'on' if self.normalises else 'off'}"
+        switch = switch.middle(switch.w, min(switch.h, slider.HEIGHT))
         ui.button(switch, (label, "N", self.switch_normaliser), chosen=self.normalises)
-        noise, box = box.cut_top(slider.HEIGHT, 8)
         self.sliders[3].draw(ui, noise, self.hue)
         caption, score = box.middle(box.w - 8, 74).cut_top(22, 2)
         ui.paint.text("Treated the same way:", caption, 16, theme.MUTED)
@@ -171,14 +173,15 @@ class BreakItScene(Bench):
         for index, name in enumerate(classes):
             if len(name) == 1 and name.isdigit():
                 ui.shortcut(name, partial(self.aim_at, index))
-        picture, words = box.cut_left(min(box.h, 0.52 * box.w), 8)
-        change = self.attempt.change if self.attempt else np.zeros((1, 1))
-        ui.paint.image(shade(unit(change)), picture.square())
-        above, rest = words.middle(words.w, 92).cut_top(40, 0)
-        figure, below = rest.cut_top(34, 0)
-        ui.paint.paragraph("No pixel moves over", above, theme.SMALL)
-        ui.paint.text(f"{np.abs(change).max():.0f}", figure, theme.TITLE, bold=True)
-        ui.paint.text("of 255", below, theme.SMALL, theme.MUTED)
+        if not self.attempt:
+            words = "The gradient says which way to nudge each pixel."
+            ui.paint.paragraph(words, box, align="centre")
+            return
+        is_tall = box.h > box.w
+        picture, side = box.cut_top(box.h - 40, 4) if is_tall else box.cut_left(0.56 * box.w, 8)
+        ui.paint.image(shade(unit(self.attempt.change)), picture.square())
+        words = f"No pixel moves more than {self.attempt.largest_change} of 255"
+        ui.paint.paragraph(words, side, 16, theme.TEXT, "centre")
 
     def _show(self, attempt: Attempt | None) -> None:
         self.attempt = attempt

@@ -17,6 +17,7 @@ from game.ui.widgets import Widgets
 
 HUE = theme.HUES["violet"]
 MOST_ROWS = 3
+WIDE_TILE = 500
 
 
 class Room(NamedTuple):
@@ -68,7 +69,7 @@ class LabScene(Scene):
         rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
         for some, row in zip(rows, room.rows(len(rows), 14), strict=True):
             for tile, place in zip(some, row.columns(len(some), 14), strict=True):
-                draw_tile(ui, place, tile)
+                _draw_tile(ui, place, tile)
         self._draw_pip(ui, side, self.tiles[self._subject])
 
     def _draw_pip(self, ui: Widgets, box: Box, tile: Tile) -> None:
@@ -79,3 +80,12 @@ class LabScene(Scene):
         title, text = ui.bubble(above.cut_bottom(116)[0], tile.hue, "down").cut_top(36, 0)
         ui.paint.text(f"{tile.button[0]}?", title, theme.TITLE, bold=True)
         ui.paint.paragraph(tile.summary, text, 19)
+
+
+def _draw_tile(ui: Widgets, box: Box, tile: Tile) -> None:
+    """A wide one has room for a larger picture than the main menu's."""
+    if box.w < WIDE_TILE:
+        draw_tile(ui, box, tile)
+    else:
+        draw_tile(ui, box, tile._replace(art="."))
+        fit_sprite(ui.paint, tile.art, box.inset(30, 20).cut_right(0.24 * box.w)[0], tile.hue)

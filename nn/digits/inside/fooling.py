@@ -20,6 +20,7 @@ class Attempt:
     image: Array  # (28, 28), in whole grey levels
     change: Array  # what was added to the original
     probability: float  # of the class that is aimed at
+    is_last: bool
 
     @property
     def has_fooled(self) -> bool:
@@ -34,13 +35,14 @@ def fool(model: Model, image: Array, target: int) -> Iterator[Attempt]:
     """Nudges every pixel the way that lowers the loss for `target`, within a limit that grows."""
     original, middle = image.astype(np.float32), model.scaling.middle(len(image))
     change, velocity = np.zeros_like(original), np.zeros_like(original)
-    for limit in np.repeat(np.arange(1, MOST_CHANGE + 1), TRIES).tolist():
+    limits = np.repeat(np.arange(1, MOST_CHANGE + 1), TRIES).tolist()
+    for count, limit in enumerate(limits, start=1):
         changed = np.rint(original + change)
         outputs, saved = model.network.forward(model.scaling(changed[None]))
         probability = float(model.probabilities(outputs[-1])[target, 0])
-        attempt = Attempt(changed.astype(np.uint8), changed - original, probability)
-        yield attempt
-        if attempt.has_fooled:
+        is_last = probability >= FOOLED or count == len(limits)
+        yield Attempt(changed.astype(np.uint8), changed - original, probability, is_last)
+        if is_last:
             return
         _, dy = model.loss(outputs[-1], np.array([target]))
         *_, dx = model.network.backward(dy, saved)

@@ -11,9 +11,9 @@ import numpy as np
 from ...arrays import Array
 from ...work import Status, Work
 
-NEIGHBOURS = 10  # fewer break a cluster into crumbs, and more blur two together
-PULL = 2.0  # against a push of 1; less leaves clusters in pieces, and more shrinks them to dots
-FIRST_MOVES, LATER_MOVES = 200, 30  # a later map starts from the last, so that dots only drift
+NEIGHBOURS = 14  # fewer break a cluster into crumbs, and more blur two together
+PULL = 1.3  # against a push of 1; less leaves clusters in pieces, and more shrinks them to dots
+FIRST_MOVES, LATER_MOVES = 350, 40  # a later map starts from the last, so that dots only drift
 MOMENTUM = 0.8
 RATE = 0.1  # for each point there is; much more, and they overshoot
 NEAREST = 5  # the points that place a newcomer; fewer make it jump, more strand it between clusters

@@ -7,6 +7,8 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.scenes.lab.menu import LabScene
+from game.scenes.lab.rooms import ROOMS, open_room
 from game.screens import GAMES, MAPS, SCREENS
 from nn.digits.shipped import SMALL_SET_FILES
 
@@ -50,11 +52,16 @@ WAYS = {
     "Handwriting": ["L"],
     "Dictation": ["L", "Enter"],
     "Options": ["S"],
+    "Lab": ["B"],
+    "OneNeuron": ["B", "1"],
+    "OneStep": ["B", "2"],
+    "BreakIt": ["B", "3"],
 }
 
 
 def test_the_monkey_knows_the_way_to_every_screen():
-    scenes = [*SCREENS.values(), *GAMES.values(), *MAPS.values()]
+    lab = {LabScene, *(room.scene for room in ROOMS.values())}
+    scenes = {*SCREENS.values(), *GAMES.values(), *MAPS.values(), *lab} - {open_room}
     assert set(WAYS) == {scene.__name__.removesuffix("Scene") for scene in scenes}
 
 

@@ -18,6 +18,7 @@ class Choice:
     index: int = 0
     place: tuple[int, int] | None = None  # of the window
     channel: int | None = None  # the map below whose numbers are shown
+    rank: int = 0  # of the product that a dense neuron spells out; 0 is the largest
 
     @property
     def level(self) -> Level:
@@ -34,7 +35,7 @@ class Choice:
 
     def pick(self, index: int) -> None:
         if 0 <= index < self.level.count:
-            self.index, self.channel = index, None
+            self.index, self.channel, self.rank = index, None, 0
 
     def window(self, trace: list[Array]) -> tuple[int, int]:
         if self.place or not self.level.slides:
@@ -61,3 +62,14 @@ class Choice:
         if self.channel is None:
             return strongest(chosen.products.sum(axis=(1, 2)))[0]
         return self.channel
+
+    def input_of(self, chosen: Neuron) -> int:
+        order = np.argsort(-np.abs(chosen.products), axis=None, kind="stable")
+        return int(order[self.rank % len(order)])
+
+    def next_part(self, trace: list[Array]) -> None:
+        """Spells out another part of the sum: a filter's next map, or the next largest product."""
+        if self.level.slides:
+            self.channel = (self.map_of(self.neuron(trace)) + 1) % self.level.field[0]
+        else:
+            self.rank += 1

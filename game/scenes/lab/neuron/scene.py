@@ -20,10 +20,11 @@ from nn.digits.inside.switches import Switchboard
 from .board import Board
 from .choice import Choice
 from .response import response_of
-from .working import WINDOW_KEYS, Working
+from .working import Working
 
 SLIDE_SECONDS = 0.35  # at each place; any quicker, and the numbers flash
 ANSWER_WIDTH = 196
+WINDOW_KEYS = {"I": (-1, 0), "J": (0, -1), "K": (1, 0), "L": (0, 1)}  # down, and across
 
 
 class OneNeuronScene(Bench):
@@ -76,10 +77,6 @@ class OneNeuronScene(Bench):
     def slide(self) -> None:
         self.is_sliding = not self.is_sliding
 
-    def next_map(self) -> None:
-        choice = self.choice
-        choice.channel = (choice.map_of(choice.neuron(self.trace)) + 1) % choice.level.field[0]
-
     def handle(self, event: pygame.event.Event) -> bool:
         """A click chooses a neuron, a right click switches it, and a drag moves the window."""
         acted = super().handle(event)
@@ -87,7 +84,7 @@ class OneNeuronScene(Bench):
         place = self.working.place_at(pointer)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._is_dragging = place is not None
-            if (index := self.board.index_at(pointer)) is not None:
+            if (index := self.board.tiling.index_at(pointer)) is not None:
                 self.choice.pick(index)
                 self.sound("click")
                 if event.button == pygame.BUTTON_RIGHT:
@@ -111,6 +108,7 @@ class OneNeuronScene(Bench):
     def guidance(self) -> tuple[str, str]:
         choice, count = self.choice, self.switches.count_off
         name = f"{choice.level.kind.capitalize()} {choice.index + 1}"
+        name = "That answer" if choice.is_answer else name
         if count and self.score.has_fallen and not self.errand.is_busy:
             return "worried", f"With {count} switched off, I'm losing my touch!"
         if self.is_off:
@@ -131,7 +129,8 @@ class OneNeuronScene(Bench):
         canvas, top = self.cut_for_hand(top, min(top.h, 0.235 * top.w), GAP)
         answer, board = self.cut_for_hand(top, ANSWER_WIDTH, GAP)
         choice = self.choice
-        self.board.draw(ui, board, self.trace, self.switches.off[choice.depth], self.dead)
+        off, dead = self.switches.off[choice.depth], self.dead[choice.depth]
+        self.board.draw(ui, board, self.trace, off, dead)
         ui.paint.plate(answer)
         score, verdict = answer.inset(12, 6).cut_bottom(54, 4)
         self.draw_verdict(ui, verdict)
@@ -147,12 +146,16 @@ class OneNeuronScene(Bench):
             ("Half off", "H", self.halve),
             ("All on", "A", self.restore),
         ]
-        if self.choice.level.slides and self.choice.level.field[0] > 1:
-            tools.append(("Map", "M", self.next_map))
+        level = self.choice.level
+        if not level.slides or level.field[0] > 1:
+            part = "Map" if level.slides else "Next product"
+            tools.append((part, "M", partial(self.choice.next_part, self.trace)))
         if self._can_slide:
             tools.append(("Slide", "S", self.slide))
             keys, box = box.cut_right(118, 8)
             ui.paint.plate(keys)
+            name, keys = keys.cut_top(17, -3)
+            ui.paint.text("move window", name, 13, theme.MUTED, "centre")
             for (key, way), cap in zip(
                 WINDOW_KEYS.items(), keys.inset(9, 0).columns(4, 3), strict=True
             ):

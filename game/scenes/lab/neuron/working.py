@@ -4,21 +4,21 @@ import numpy as np
 
 from game.ui import theme
 from game.ui.arithmetic import Term, draw_equation, draw_numbers, figure, signed
-from game.ui.box import Box, Point, around
+from game.ui.box import Box, Point
 from game.ui.painter import Painter
-from game.ui.pictures import Mosaic, shade, unit
+from game.ui.pictures import shade, unit
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.convolution import Convolution
-from nn.digits.inside.neuron import Neuron, round_together, strongest
+from nn.digits.inside.neuron import Neuron, round_together
 
 from .choice import Choice
 from .response import Response, draw_response
+from .tiling import Tiling, ring
 
 SIGN_WIDTH = 26
 SUM_HEIGHT = 50
 CAPTION_HEIGHT = 22
-WINDOW_KEYS = {"I": (-1, 0), "J": (0, -1), "K": (1, 0), "L": (0, 1)}
 
 
 class Working:
@@ -57,24 +57,25 @@ class Working:
         draw_equation(ui.paint, row, [*parts, "=", total, "→", output])
 
     def _draw_dense(self, ui: Widgets, box: Box, neuron: Neuron) -> list[Term | str]:
-        """The sum spells out one product: the one pointed at, or else the largest."""
-        paint, at, mosaics = ui.paint, strongest(neuron.products), []
+        """The sum spells out one product: the one pointed at, or else the chosen one."""
+        paint, at, tilings = ui.paint, self._choice.input_of(neuron), []
         pictures = (neuron.inputs, neuron.weights, neuron.products)
         names = (f"{neuron.inputs.size:,} inputs", "weights", "products")
         for values, name, sign, column in zip(
             pictures, names, ("", "×", "="), box.columns(3, SIGN_WIDTH), strict=True
         ):
             _sign(paint, sign, column)
-            mosaics.append(_Picture(_captioned(paint, column, name), values))
-            at = mosaics[-1].index_at(ui.controls.pointer) or at
-        for mosaic in mosaics:
-            mosaic.draw(paint, at)
-        x, w, product = (float(values[at]) for values in pictures)
+            tilings.append(Tiling(_captioned(paint, column, name), unit(values), most_side=300))
+            pointed = tilings[-1].value_at(ui.controls.pointer)
+            at = at if pointed is None else pointed
+        for tiling in tilings:
+            tiling.draw(paint)
+            tiling.ring_value(paint, at)
+        x, w, product = (float(values.flat[at]) for values in pictures)
         others = float(neuron.products.sum(dtype=float)) - product
         shown = round_together(np.array([product, others, neuron.bias]), neuron.total, 3)
         return [
-            Term(f"{figure(x, 3)} × {figure(w, 3)} =", "the ringed input, and its weight"),
-            signed(shown[0], "product", 3),
+            Term(f"{figure(x, 3)} × {figure(w, 4)}", f"the ringed product: {figure(shown[0], 3)}"),
             "+",
             signed(shown[1], f"the other {neuron.inputs.size - 1:,}", 3),
             "+",
@@ -128,36 +129,8 @@ class Working:
             pixel = box.w / len(values)
             pitch = stride * pixel
             window = Box(box.x + column * pitch, box.y + row * pitch, size * pixel, size * pixel)
-            paint.panel(window.inset(-3), theme.BACKGROUND, 4, rim=4)
-            paint.panel(window.inset(-2), theme.TEXT, 3, rim=2)
+            ring(paint, window.inset(1))
             self._maps.append((box, (size * pixel - pitch) / 2, pitch))
-
-
-class _Picture:
-    """A dense neuron's inputs, or anything shaped like them, in which one can be pointed at."""
-
-    def __init__(self, box: Box, values: Array) -> None:
-        self._mosaic, self._shape = Mosaic(box, unit(values), most_side=300), values.shape
-        self._side = values.shape[-1] if values.ndim == 3 else 1
-        zoom = max((6 if len(values) > 1 else 24) // self._side, 1)  # as `Mosaic` draws it
-        self._pixel = self._mosaic.side * zoom / (self._side * zoom + 1)
-
-    def index_at(self, point: Point) -> tuple[int, ...] | None:
-        tile = self._mosaic.index_at(point)
-        if tile is None:
-            return None
-        x, y, *_ = self._mosaic.cell(tile)
-        within = (min(int(d / self._pixel), self._side - 1) for d in (point[1] - y, point[0] - x))
-        return (tile, *within)[: len(self._shape)]
-
-    def draw(self, paint: Painter, ringed: tuple[int, ...]) -> None:
-        self._mosaic.draw(paint)
-        tile, row, column, *_ = *ringed, 0, 0
-        x, y, *_ = self._mosaic.cell(tile)
-        centre = x + (column + 0.5) * self._pixel, y + (row + 0.5) * self._pixel
-        ring = around(centre, self._pixel, self._pixel)
-        paint.panel(ring.inset(-4), theme.BACKGROUND, 5, rim=4)
-        paint.panel(ring.inset(-3), theme.TEXT, 4, rim=2)
 
 
 def _captioned(paint: Painter, box: Box, caption: str) -> Box:

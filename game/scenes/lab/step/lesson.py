@@ -16,6 +16,7 @@ from nn.work import Work
 
 BATCH_SIZE = 10  # as many as can be shown, and their mean is easy to check
 MAPPED_DIGITS = 300  # more are too crowded to read, and slow to place
+MOSTLY = 0.7  # of a layer's neurons; a healthy small network loses up to half
 
 
 class Phase(Enum):
@@ -38,6 +39,7 @@ class Survey(NamedTuple):
     model: Model
     map: Map
     accuracy: float
+    is_mostly_dead: bool  # in some layer
 
 
 class Lesson:
@@ -117,7 +119,9 @@ class Lesson:
         census = yield from take_census(model, self.test.images)
         earlier = self.survey.map if self.survey else None
         drawn = yield from draw_map(census.last_hidden, earlier, np.random.default_rng(0))
-        self.survey = Survey(model, drawn, float((census.answers == self.test.labels).mean()))
+        accuracy = float((census.answers == self.test.labels).mean())
+        is_mostly_dead = any(dead.mean() > MOSTLY for dead in census.dead)
+        self.survey = Survey(model, drawn, accuracy, is_mostly_dead)
 
     def _random_batch(self) -> tuple[Array, Array]:
         batch = self._train[self._rng.integers(len(self._train), size=BATCH_SIZE)]

@@ -5,13 +5,14 @@ import math
 import numpy as np
 
 from game.ui import text, theme
-from game.ui.box import Box
+from game.ui.box import Box, around
 from game.ui.painter import Layer, Painter
 from nn.arrays import Array
 
 GLIDE_SECONDS = 0.25
 ARRIVED = 0.003  # of the map's width
 DIGIT_SIZE = 13
+CLUSTER_RADIUS = 0.08  # of the map; a digit is named once half of its kind lie this close together
 COLOURS = (*theme.HUES.values(), (255, 110, 255))  # one for each digit
 
 
@@ -30,7 +31,7 @@ class MapView:
     def draw(self, paint: Painter, box: Box, labels: Array) -> None:
         if self.spots is None:
             return
-        spots, plot = self.spots, box.inset(10)
+        spots, plot = self.spots, box.inset(12)
         self._layer.draw(paint, box, spots.tobytes(), lambda: _scatter(paint, plot, spots, labels))
         if self.dot is not None:
             x, y = plot.at(*self.dot.tolist())
@@ -56,3 +57,11 @@ def _scatter(paint: Painter, plot: Box, spots: Array, labels: Array) -> None:
     corners = (spots * plot[2:] + plot[:2]) * paint.scale - glyphs[0].get_rect().center
     places = zip(labels.tolist(), corners.astype(int).tolist(), strict=True)
     paint.surface.blits([(glyphs[label], corner) for label, corner in places], False)
+    for digit in np.unique(labels).tolist():
+        kind = spots[labels == digit]
+        middle = np.median(kind, axis=0)
+        if np.median(np.linalg.norm(kind - middle, axis=1)) < CLUSTER_RADIUS:
+            x, y = plot.at(*middle.tolist())
+            badge = around((x, y + (-22 if y > plot.y + 22 else 22)), 22, 22)
+            paint.panel(badge, COLOURS[digit], 7)
+            paint.text(str(digit), badge, 19, theme.BACKGROUND, "centre", bold=True)

@@ -11,8 +11,9 @@ from game.ui.cells import cell
 from game.ui.painter import Layer, Painter
 from game.ui.pictures import shade, unit
 from game.ui.theme import Colour
-from nn.arrays import Array
+from nn.arrays import Array, Shape
 from nn.digits.inside.levels import Level
+from nn.digits.inside.neuron import strongest
 from nn.digits.inside.stepping import Step
 
 from .lesson import Lesson, Phase
@@ -22,13 +23,25 @@ MOST_WIRES = 36  # between two layers: the strongest. More are a fog.
 PULSES = 14  # on the strongest of those
 ANSWERS_WIDTH = 96
 CHANGES_SHOWN = 6
-ERROR = theme.WRONG
+IDLE = theme.mix(theme.RAISED, theme.LIT, 0.5)
 
 
 class Wire(NamedTuple):
     start: Point
     end: Point
     colour: Colour
+
+
+def spotlight(lesson: Lesson, step: Step, sample: int) -> Shape:
+    """Of those that are drawn, the neuron that does most now. For the change, it is a weight."""
+    phase, depth = lesson.moment
+    level = lesson.levels[depth]
+    if phase is Phase.CHANGE:
+        return strongest(step.gradients[lesson.levels[-1].start][0])
+    if level is lesson.levels[-1]:
+        return (int(step.labels[sample]),)
+    values = step.errors[level.start + 1] if phase is Phase.BACKWARD else step.trace[level.end]
+    return strongest(values[: _count_drawn(level), ..., sample])
 
 
 class NetworkView:
@@ -47,12 +60,13 @@ class NetworkView:
             paint.surface.blit(cell(max(paint.pixels(8), 1), colour), paint.rect(Box(x, y, 8, 8)))
 
     def _draw(self, paint: Painter, box: Box, lesson: Lesson, step: Step, sample: int) -> None:
-        captions, box = box.cut_bottom(18, 2)
+        captions, box = box.cut_bottom(18, 0)
+        box = box.inset(0, 4)  # leaves room for the spotlight's ring
         source, rest = box.cut_left(min(0.19 * box.w, box.h), 0)
         answers, rest = rest.cut_right(ANSWERS_WIDTH, 0)
         spacing = rest.w / len(lesson.levels)
         columns = [
-            _nodes(level, rest.x + (depth + 1) * spacing, box)
+            _nodes(level, rest.x + (depth + 1) * spacing, box, 0.6 * spacing)
             for depth, level in enumerate(lesson.levels)
         ]
         self._live, image = [], source.square()
@@ -60,17 +74,24 @@ class NetworkView:
         for depth, (below, nodes) in enumerate(zip([ends, *columns], columns, strict=False)):
             self._draw_wires(paint, lesson, step, sample, depth, below, nodes)
         for depth, (level, nodes) in enumerate(zip(lesson.levels, columns, strict=True)):
-            _draw_nodes(paint, nodes, *_lights(lesson, step, sample, depth))
-            name = f"{level.count} {level.kind}s"
-            name = f"{len(nodes)} of {level.count}" if len(nodes) < level.count else name
+            values, rim = _lights(lesson, step, sample, depth)
+            _draw_nodes(paint, nodes, values, rim)
+            name = "errors" if rim == theme.WRONG else f"{level.count} {level.kind}s"
+            name = f"{len(nodes)}/{level.count}" if len(nodes) < level.count else name
             if level is not lesson.levels[-1]:
                 place = around((nodes[0].centre[0], captions.centre[1]), spacing + 8, 18)
                 paint.text(name, place, theme.SMALL, theme.MUTED, "centre")
-        if lesson.moment.phase is Phase.CHANGE:
+        phase, depth = lesson.moment
+        if phase in (Phase.FORWARD, Phase.BACKWARD, Phase.CHANGE):
+            lit = columns[-1 if phase is Phase.CHANGE else depth][
+                spotlight(lesson, step, sample)[0]
+            ]
+            paint.panel(lit.inset(-3), theme.TEXT, 5, rim=2)
+        if phase is Phase.CHANGE:
             _draw_changes(paint, source, step, lesson.levels[0])
         else:
             pictures.digit(paint, image, step.images[sample])
-        name = "layer 1's change" if lesson.moment.phase is Phase.CHANGE else "pixels"
+        name = "layer 1's change" if phase is Phase.CHANGE else "pixels"
         paint.text(name, captions._replace(w=source.w + 6), theme.SMALL, theme.MUTED, "centre")
         paint.text("answers", captions.cut_right(ANSWERS_WIDTH)[0], theme.SMALL, theme.MUTED)
         _draw_answers(paint, answers, lesson, step, sample)
@@ -105,9 +126,9 @@ class NetworkView:
         for index in np.argsort(np.abs(flows), axis=None)[-MOST_WIRES:].tolist():
             to, source = divmod(index, flows.shape[1])
             flow = float(flows[to, source])
-            hue = theme.WARM if flow < 0 else ERROR if phase is Phase.BACKWARD else theme.ACCENT
+            hue = theme.WARM if flow < 0 else theme.ACCENT
             left, right = below[source].at(1, 0.5), nodes[to].at(0, 0.5)
-            colour = theme.mix(theme.PANEL, hue, 0.2 + 0.8 * abs(flow)) if is_live else theme.RAISED
+            colour = theme.mix(theme.PANEL, hue, 0.2 + 0.8 * abs(flow)) if is_live else IDLE
             _draw_wire(paint, Wire(left, right, colour), 1 + is_live * abs(flow))
             if flow:
                 goes_back = phase is Phase.BACKWARD
@@ -116,10 +137,18 @@ class NetworkView:
             self._live = wires[-PULSES:]
 
 
-def _nodes(level: Level, x: float, box: Box) -> list[Box]:
-    is_map = level.slides and level.shape[1] > 1
-    rows = box.rows(min(level.count, MOST_FILTERS if is_map else MOST_NEURONS), 2)
-    side = min(rows[0].h, 40 if is_map else 18)
+def _is_maps(level: Level) -> bool:
+    return level.slides and level.shape[1] > 1
+
+
+def _count_drawn(level: Level) -> int:
+    return min(level.count, MOST_FILTERS if _is_maps(level) else MOST_NEURONS)
+
+
+def _nodes(level: Level, x: float, box: Box, most_width: float) -> list[Box]:
+    is_map = _is_maps(level)
+    rows = box.rows(_count_drawn(level), 5 if is_map else 2)
+    side = min(rows[0].h, most_width, 44 if is_map else 18)
     return [around((x - 10, row.centre[1]), side if is_map else 18, side) for row in rows]
 
 
@@ -131,23 +160,23 @@ def _bundled(values: Array, bundles: int) -> Array:
 
 
 def _lights(lesson: Lesson, step: Step, sample: int, depth: int) -> tuple[Array, Colour]:
-    """What a layer shows: nothing, until the signal reaches it; and later its error."""
+    """A layer's values and outline: dark, then its outputs, and then its errors, rimmed in pink."""
     level = lesson.levels[depth]
     if lesson.has_reached(Phase.BACKWARD, depth) and not lesson.has_reached(Phase.AGAIN):
-        return step.errors[level.start + 1][..., sample], ERROR
+        return step.errors[level.start + 1][..., sample], theme.WRONG
     trace = step.trace_after if lesson.has_reached(Phase.AGAIN) else step.trace
-    return trace[level.end][..., sample] * lesson.has_reached(Phase.FORWARD, depth), theme.ACCENT
+    return trace[level.end][..., sample] * lesson.has_reached(Phase.FORWARD, depth), theme.FAINT
 
 
-def _draw_nodes(paint: Painter, nodes: list[Box], values: Array, hue: Colour) -> None:
-    for node, colours in zip(nodes, shade(unit(values[: len(nodes)]), hue), strict=True):
+def _draw_nodes(paint: Painter, nodes: list[Box], values: Array, rim: Colour) -> None:
+    for node, colours in zip(nodes, shade(unit(values[: len(nodes)])), strict=True):
         if colours.size > 3:
             paint.image(colours, node)
-            paint.panel(node.inset(-1), theme.FAINT, 2, rim=1)
+            paint.panel(node.inset(-1), rim, 2, rim=1)
         else:
             red, green, blue = colours.ravel().tolist()
             paint.fill(node.inset(1), (red, green, blue))
-            paint.panel(node, theme.FAINT, 3, rim=1)
+            paint.panel(node, rim, 3, rim=1)
 
 
 def _draw_wire(paint: Painter, wire: Wire, width: float) -> None:
@@ -162,6 +191,7 @@ def _draw_changes(paint: Painter, box: Box, step: Step, level: Level) -> None:
     """What the step adds to the first layer's weights, for the neurons that it changes most."""
     changes = -step.gradients[level.start][0].reshape(level.count, -1, *level.field[1:])[:, 0]
     order = np.argsort(-np.abs(changes).sum(axis=(1, 2)))[:CHANGES_SHOWN]
+    box = box.middle(box.w, min(box.h, 1.5 * box.w))
     pictures.Mosaic(box, unit(changes[order], each=True)).draw(paint)
 
 
@@ -174,7 +204,7 @@ def _draw_answers(paint: Painter, box: Box, lesson: Lesson, step: Step, sample: 
         if is_right:
             paint.panel(row._replace(x=row.x + 2, w=row.w - 2), theme.LIT, 4)
         name, rest = row.cut_left(22, 0)
-        text, track = rest.cut_right(38, 0)
+        text, track = rest.cut_right(40, 2)
         ink = theme.TEXT if is_right else theme.MUTED
         paint.text(str(digit), name, 15, ink, "centre", bold=True)
         if has_guessed:

@@ -11,7 +11,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.painter import Painter
 from game.ui.theme import Colour
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
 
 from .lesson import Lesson, Phase
 
@@ -56,16 +56,23 @@ def draw_losses(paint: Painter, box: Box, losses: list[float]) -> None:
 def draw_teaching(
     ui: Widgets, box: Box, bars: Bars, hue: Colour, teach: Callable[[int], object]
 ) -> None:
-    """A button for each digit, which is also its bar."""
-    caption, box = box.cut_top(20, 2)
-    ui.paint.text("Step on it as a…", caption, theme.SMALL, align="centre", bold=True)
+    """A button for each digit, which is also its key and its bar."""
+    caption, box = box.cut_top(16, 3)
+    ui.paint.fitted_text("Learn it as a…", caption, theme.SMALL, align="centre")
     for digit, place in enumerate(box.grid(2, 5, 3)):
         control = Control(f"teach {digit}", place, partial(teach, digit), str(digit))
         share = float(bars.target[digit])
         wins = share > 0 and digit == bars.target.argmax()
-        face = ui.area(control, hue if wins else None, chosen=wins).inset(6, 0)
-        cap, figure = face.cut_left(ui.cap_width(str(digit)), 0)
-        ui.key_cap(str(digit), cap)
-        if bars.target.any():
-            ink = theme.TEXT if wins else theme.MUTED
-            ui.paint.text(f"{share:.0%}", figure, theme.SMALL, ink, "right", wins)
+        face = ui.area(control, hue if wins else None, chosen=wins).inset(4, 0)
+        name, track = face.cut_left(18, 2)
+        ui.paint.text(str(digit), name, align="centre", bold=True)
+        bar = track.middle(track.w - 4, 8)
+        ui.paint.fill(bar, theme.BACKGROUND)
+        if bars.shown[digit] > 0.02:
+            ui.paint.fill(bar._replace(w=bars.shown[digit] * bar.w), hue if wins else theme.MUTED)
+
+
+def draw_small_buttons(ui: Widgets, box: Box, buttons: list[Button]) -> None:
+    for (label, key, action), place in zip(buttons, box.rows(len(buttons), 3), strict=True):
+        face = ui.area(Control(label, place, action, key)).inset(6, 0)
+        ui.paint.fitted_text(label, ui.key_cap(key, face).inset(-1, 0), theme.SMALL)

@@ -36,7 +36,7 @@ SIDE_SHARE = 0.36
 
 class OneStepScene(Bench):
     title, hue = "One step", theme.HUES["lime"]
-    sky = sky_for(hue)
+    sky = sky_for(theme.ACCENT)
 
     def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
@@ -65,7 +65,7 @@ class OneStepScene(Bench):
     def go_to(self, moment: int) -> None:
         """Past the last moment is the next step."""
         lesson = self.lesson
-        if self.errand.is_busy and self.pace != "Fast":
+        if not lesson.step or (self.errand.is_busy and self.pace != "Fast"):
             return
         self.errand.cancel()
         self._seconds = 0
@@ -119,6 +119,9 @@ class OneStepScene(Bench):
         lesson = self.lesson
         if lesson.has_blown_up:
             return "sulking", "My weights blew up! Lower the rate, and restart."
+        is_between_steps = lesson.moment.phase in (Phase.BATCH, Phase.AGAIN)
+        if is_between_steps and lesson.survey and lesson.survey.is_mostly_dead:
+            return "sulking", "Most of a layer is dead! Lower the rate, and restart."
         if self.pace == "Fast":
             mood = "pressed" if len(lesson.losses) // BURST_STEPS % 2 else "pressing"
             return "sure" if self.calm else mood, "Step after step. Watch the digits draw apart!"
@@ -164,7 +167,7 @@ class OneStepScene(Bench):
 
     def _draw_side(self, ui: Widgets, box: Box) -> None:
         lesson = self.lesson
-        lower, chart = box.cut_bottom(0.42 * box.h, GAP)
+        lower, chart = box.cut_bottom(min(0.47 * box.h, 232), GAP)
         right = f": {lesson.survey.accuracy:.0%} right" if lesson.survey else ""
         steps = len(lesson.losses)
         room = titled(ui.paint, chart, f"{steps:,} step{'s' * (steps != 1)}{right}")
@@ -172,10 +175,12 @@ class OneStepScene(Bench):
         caption = room._replace(y=room.y - 28, h=22)
         ui.paint.text(what, caption, theme.SMALL, theme.MUTED, "right")
         self.map_view.draw(ui.paint, room.inset(-6, -4), lesson.test.labels)
-        canvas, digits = self.cut_for_hand(lower, min(lower.h, 0.54 * lower.w), 6)
-        self.pad.draw(ui, canvas, "Draw, or press E. C clears.")
-        for _, key, action in self.ink_tools():
-            ui.shortcut(key, action)
+        ui.paint.plate(lower)
+        lower = lower.inset(7)
+        canvas, digits = self.cut_for_hand(lower, min(lower.h, lower.w - 106), 4)
+        tools, digits = digits.cut_bottom(53, 5)
+        self.pad.draw(ui, canvas, "Draw here")
+        panels.draw_small_buttons(ui, tools, self.ink_tools())
         panels.draw_teaching(ui, digits, self.bars, self.hue, self.teach)
 
     @property

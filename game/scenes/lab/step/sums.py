@@ -4,11 +4,13 @@ import numpy as np
 
 from game.ui import theme
 from game.ui.arithmetic import Term, figure, signed
+from nn.arrays import Shape
 from nn.digits.inside.levels import Level, levels
-from nn.digits.inside.neuron import neuron, round_together, strongest
+from nn.digits.inside.neuron import neuron, round_together
 from nn.digits.inside.stepping import Step
 
 from .lesson import Lesson, Phase
+from .network_view import spotlight
 
 Equation = list[Term | str]
 
@@ -40,17 +42,18 @@ def commentary(lesson: Lesson, step: Step) -> tuple[str, str]:
 
 
 def equation(lesson: Lesson, step: Step, sample: int) -> Equation:
-    """Of one image in the batch, and of the neuron or weight that does most."""
+    """Of one image in the batch, and of the neuron or weight in the spotlight."""
     phase, depth = lesson.moment
     level, is_last = levels(step.before)[depth], depth == len(lesson.levels) - 1
+    at = spotlight(lesson, step, sample)
     if phase is Phase.FORWARD:
-        return _forward(step, level, sample, is_last)
+        return _forward(step, level, at, sample, is_last)
     if phase is Phase.LOSS:
         return _loss(step, sample)
     if phase is Phase.BACKWARD:
-        return _first_error(step, level, sample) if is_last else _error(step, level, sample)
+        return _first_error(step, level, sample) if is_last else _error(step, level, (*at, sample))
     if phase is Phase.CHANGE:
-        return _change(step, lesson.levels[-1])
+        return _change(step, lesson.levels[-1], at)
     if phase is Phase.AGAIN:
         before = Term(figure(step.losses.mean()), "loss before")
         return [before, "→", Term(figure(step.losses_after.mean()), "after", theme.ACCENT)]
@@ -64,9 +67,8 @@ def _chance(step: Step, sample: int) -> float:
     return float(chances[step.labels[sample], sample])
 
 
-def _forward(step: Step, level: Level, sample: int, is_last: bool) -> Equation:
-    index, *place = strongest(step.trace[level.end][..., sample])
-    index = int(step.labels[sample]) if is_last else index
+def _forward(step: Step, level: Level, at: Shape, sample: int, is_last: bool) -> Equation:
+    index, *place = at
     row, column = place or (0, 0)
     one = neuron(level, step.trace, index, (row, column), sample)
     products, bias = round_together(np.array([one.products.sum(), one.bias]), one.total, 3)
@@ -98,8 +100,7 @@ def _first_error(step: Step, level: Level, sample: int) -> Equation:
     return [said, "−", Term("1", "what it should be"), "=", error]
 
 
-def _error(step: Step, level: Level, sample: int) -> Equation:
-    at = (*strongest(step.errors[level.start + 1][..., sample]), sample)
+def _error(step: Step, level: Level, at: Shape) -> Equation:
     slope = np.ones(1)
     if level.activation:
         _, saved = level.activation.forward(step.trace[level.start + 1][at][None])
@@ -113,9 +114,8 @@ def _error(step: Step, level: Level, sample: int) -> Equation:
     ]
 
 
-def _change(step: Step, level: Level) -> Equation:
+def _change(step: Step, level: Level, at: Shape) -> Equation:
     gradient = step.gradients[level.start][0]
-    at = strongest(gradient)
     old, new = (m.network.layers[level.start].parameters[0][at] for m in (step.before, step.after))
     return [
         signed(old, f"a weight of answer {at[0]}", 4),
