@@ -16,10 +16,12 @@ NAMES = (
     "teaching",
     "fairness",
     "storm",
+    "practice",
+    "medals",
     "frames",
     "interfaces",
 )
-NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness", "storm")
+NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness", "storm", "practice", "medals")
 
 
 def show(figures: dict[str, Any], indent: str = "  ") -> None:

@@ -1,7 +1,6 @@
 """Storm: real drawings, replayed point by point through the real rules and the real reader."""
 
 import multiprocessing
-from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -9,8 +8,9 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 from game.rules.canvas import Canvas
+from game.rules.judging import PATIENCE
 from game.rules.paces import NORMAL, PACES
-from game.rules.scribe import PATIENCE, Outcome, Scribe
+from game.rules.scribe import Outcome, Scribe
 from game.rules.storm.modes.storm import MODE
 from game.rules.storm.run import Storm
 from game.rules.storm.worlds import WORLDS
@@ -21,6 +21,7 @@ from scripts import bots
 from scripts.pens import FRAME_SECONDS, make, pen_moves, side_by_side
 
 from .drawings import stroke_sets
+from .hands import hands_in, writers_of
 from .thirds import is_unseen
 
 RUNS = 20
@@ -87,19 +88,11 @@ def worlds_cleared(job: tuple[type[bots.Bot], str, str, bots.Hand, int]) -> int:
 
 def gather(folder: Path) -> tuple[list[Try], list[Try], list[bots.Hand]]:
     """Lone digits, two-digit numbers, and the hands of the writers who drew all ten digits."""
-    rng, lone, hands = Random(0), [], []
+    rng, lone, hands = Random(0), [], hands_in(folder)
     for drawings in stroke_sets(folder).values():
-        writers = [
-            str(drawing.extras.get("writer", index)) for index, drawing in enumerate(drawings)
-        ]
-        by_writer: dict[tuple[str, bool], bots.Hand] = defaultdict(lambda: defaultdict(list))
-        for drawing, writer, unseen in zip(
-            drawings, writers, is_unseen(writers).tolist(), strict=True
-        ):
-            lone.append(Try(str(drawing.label), drawing.strokes, unseen))
-            by_writer[writer, unseen][str(drawing.label)].append(drawing.strokes)
-        hands += [
-            (dict(hand), unseen) for (_, unseen), hand in by_writer.items() if len(hand) == 10
+        marks = is_unseen(writers_of(drawings)).tolist()
+        lone += [
+            Try(str(d.label), d.strokes, mark) for d, mark in zip(drawings, marks, strict=True)
         ]
     numbers = []
     for _ in range(NUMBERS):

@@ -5,6 +5,8 @@ from typing import Any
 
 from .rules.challenge.mode import ChallengeMode
 from .rules.modes import Mode
+from .rules.practice.ladder import LADDER
+from .rules.practice.mode import PracticeMode
 from .rules.storm.mode import StormMode
 from .scenes.drawing.dictation import DictationScene
 from .scenes.drawing.free_draw import FreeDrawScene
@@ -14,10 +16,15 @@ from .scenes.options import OptionsScene
 from .scenes.parts import routes
 from .scenes.parts.scene import AppState, Scene
 from .scenes.play.challenge import ChallengeScene
+from .scenes.play.practice.facts import FactsScene
+from .scenes.play.practice.ladder import LadderScene
+from .scenes.play.practice.quiz import QuizScene
+from .scenes.play.practice.writing import WritingScene
 from .scenes.play.records import RecordsScene
 from .scenes.play.results import ResultsScene
 from .scenes.play.storm.game import StormScene
 from .scenes.play.storm.map import StormMapScene
+from .scenes.players import PlayersScene
 from .scenes.training.models import ModelsScene
 from .scenes.training.progress import TrainingScene
 from .scenes.training.report import ReportScene
@@ -26,13 +33,24 @@ from .scenes.welcome import WelcomeScene
 
 Screen = Callable[[AppState, Any], Scene]
 
+
+def open_lesson(state: AppState, route: routes.Play) -> Scene:
+    return (QuizScene if LADDER[route.stage or 0].facts else WritingScene)(state, route)
+
+
 # Each is opened by `routes.Play`, and leaves by `routes.Results`.
-GAMES: dict[type[Mode], Screen] = {ChallengeMode: ChallengeScene, StormMode: StormScene}
+GAMES: dict[type[Mode], Screen] = {
+    ChallengeMode: ChallengeScene,
+    StormMode: StormScene,
+    PracticeMode: open_lesson,
+}
 # A game that has stages shows its map until one is chosen.
-MAPS: dict[type[Mode], Screen] = {StormMode: StormMapScene}
+MAPS: dict[type[Mode], Screen] = {StormMode: StormMapScene, PracticeMode: LadderScene}
 
 SCREENS: dict[type, Screen] = {
     routes.Menu: MenuScene,
+    routes.Players: PlayersScene,
+    routes.Facts: FactsScene,
     routes.Welcome: WelcomeScene,
     routes.FreeDraw: FreeDrawScene,
     routes.Results: ResultsScene,

@@ -1,4 +1,4 @@
-"""Bots that play Storm. They see only what a player sees, and write stroke by stroke."""
+"""Bots that play the games. They see only what a player sees, and write stroke by stroke."""
 
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -7,7 +7,10 @@ from random import Random
 
 import numpy as np
 
-from game.rules.paces import THINKING_SECONDS
+from game.rules.canvas import Canvas, Point
+from game.rules.challenge.mode import ChallengeMode
+from game.rules.challenge.run import Challenge
+from game.rules.paces import THINKING_SECONDS, Pace
 from game.rules.storm.creatures import Creature
 from game.rules.storm.labels import Label, Style
 from game.rules.storm.run import Phase, Storm
@@ -21,6 +24,7 @@ from .pens import Move, make, pen_moves, scribble, side_by_side
 
 SPEEDS = {"slow": 4.0, "steady": 1.8, "quick": 0.9}  # seconds a digit, give or take a third
 WRITING_SHARE = 0.7  # of that; the rest goes on looking, with the pen up
+CHALLENGE_STEP_SECONDS = 1 / 30
 DANGER = 200  # nearer than this, an enemy is worth scaring a friend for
 
 Hand = dict[str, list[list[Array]]]  # one writer's drawings of each digit
@@ -62,6 +66,56 @@ def _holds(statement: str) -> bool:
     (sign,) = set(left) & set("+−×")
     a, b = map(int, left.split(sign))
     return {"+": a + b, "−": a - b, "×": a * b}[sign] == int(right)
+
+
+def write(
+    text: str,
+    hand: Hand,
+    corner: Point,
+    height: float,
+    digit_seconds: float,
+    thinking: float,
+    rng: Random,
+) -> list[Move]:
+    moves = list(
+        pen_moves(side_by_side([rng.choice(hand[digit]) for digit in text], corner, height))
+    )
+    seconds = digit_seconds * len(text) * rng.uniform(2 / 3, 4 / 3)
+    stretch = WRITING_SHARE * seconds / max(moves[-1][0], 1e-6)
+    start = thinking + seconds - stretch * moves[-1][0]
+    return [(start + stretch * when, method, point) for when, method, point in moves]
+
+
+def play_challenge(
+    mode: ChallengeMode,
+    pace: Pace,
+    digit_seconds: float,
+    hand: Hand,
+    seed: int,
+    guesses: bool = False,
+) -> Challenge:
+    """It clears the canvas and tries again until it is right. One that `guesses` counts from 0."""
+    rng, canvas = Random(seed), Canvas()
+    challenge = Challenge(mode, canvas, lambda c: read_image(shipped.model(), c.image), rng, pace)
+    rounds, tries = 0, 0
+    while challenge.phase is not challenge.phase.OVER:
+        tries, rounds = tries * (rounds == len(challenge.rounds)), len(challenge.rounds)
+        if challenge.phase is not challenge.phase.DRAWING:
+            challenge.update(CHALLENGE_STEP_SECONDS)
+            continue
+        text = str(tries % 10 if guesses else challenge.prompt.answer)
+        thinking = THINKING_SECONDS * (challenge.prompt.is_sum and not guesses and not tries)
+        moves, now = deque(write(text, hand, (0.2, 0.2), 0.6, digit_seconds, thinking, rng)), 0.0
+        canvas.clear()
+        while (
+            moves and rounds == len(challenge.rounds) and challenge.phase is challenge.phase.DRAWING
+        ):
+            now += CHALLENGE_STEP_SECONDS
+            while moves and moves[0][0] <= now:
+                make(canvas, moves.popleft())
+            challenge.update(CHALLENGE_STEP_SECONDS)
+        tries += 1
+    return challenge
 
 
 class Bot:
@@ -122,13 +176,8 @@ class Bot:
 
     def _write(self, text: str, thinking: float = 0) -> list[Move]:
         rng = self._rng
-        drawings = [rng.choice(self._hand[digit]) for digit in text]
-        corner = rng.uniform(0.35, 0.85), rng.uniform(0.15, 0.45)
-        moves = list(pen_moves(side_by_side(drawings, corner, rng.uniform(0.2, 0.4))))
-        seconds = self._seconds * len(text) * rng.uniform(2 / 3, 4 / 3)
-        stretch = WRITING_SHARE * seconds / max(moves[-1][0], 1e-6)
-        start = thinking + seconds - stretch * moves[-1][0]
-        return [(start + stretch * when, method, point) for when, method, point in moves]
+        place = (rng.uniform(0.35, 0.85), rng.uniform(0.15, 0.45)), rng.uniform(0.2, 0.4)
+        return write(text, self._hand, *place, self._seconds, thinking, rng)
 
 
 class Counting(Bot):

@@ -73,7 +73,7 @@ class Player:
     def press(self, *keys: str) -> None:
         for key in keys:
             code = KEY_CODES.get(key) or ord(key.lower())
-            types = self.app.window.is_typing and len(key) == 1 and key.isascii()
+            types = self.app.window.is_typing and len(key) == 1 and key not in KEY_CODES
             self.send(pygame.KEYDOWN, key=code)
             if types:
                 self.send(pygame.TEXTINPUT, text=key)

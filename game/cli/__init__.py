@@ -11,6 +11,7 @@ from game.services.user_folder import UserFolder
 
 from .arguments import parse
 from .console import Console, ReaderGoneError
+from .inputs import chosen_player
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -20,6 +21,8 @@ def main(arguments: Sequence[str]) -> int:
     process.set_up()
     user = UserFolder(user_path())
     try:
+        if options.player is not None:
+            user.become(chosen_player(user, options.player, may_add=options.command == "play"))
         command = import_module(f"{__name__}.{options.command}")  # only `play` waits for pygame
         gc.freeze()  # so that no collection, in the middle of a frame, walks through every module
         command.run(options, user, console)

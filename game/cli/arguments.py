@@ -48,6 +48,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add = command.add_argument
+    add("--player", metavar="NAME", help="default: whoever played last")
     add("--model", metavar="M", help=BASE if name == "train" else MODEL)
     if name == "play":
         add("mode", nargs="?", choices=["draw", *all_modes()], help="skip the menu")

@@ -1,4 +1,4 @@
-"""What the commands take in: a model, and files."""
+"""What the commands take in: a player, a model, and files."""
 
 import glob
 import multiprocessing
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from game.services import process
+from game.services.players import Player
 from game.services.user_folder import UserFolder
 from nn.digits.formats.finding import DataFile
 from nn.digits.formats.opening import FileResult
@@ -14,6 +15,14 @@ from nn.digits.model import Model
 from nn.errors import InputError
 
 MANY_FILES = 500  # fewer are read before more processes could start
+
+
+def chosen_player(user: UserFolder, name: str, may_add: bool) -> Player:
+    player = user.players.named(name)
+    if not player and not may_add:
+        known = ", ".join(each.name for each in user.players.all())
+        raise InputError(f"there is no player named {name} (there are: {known})")
+    return player or user.players.add(name, "puff", user.now())
 
 
 def chosen_model(user: UserFolder, name: str | None) -> tuple[str, Model]:

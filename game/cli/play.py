@@ -30,6 +30,7 @@ def launch(options: Namespace, user: UserFolder, rng: Random) -> tuple[AppState,
     """The game's state, and its first screen."""
     current = user.shelf.find(options.model) if options.model else user.shelf.in_use()
     user.recogniser.current = current
+    user.players.note_playing(user.player)
     if not options.model:
         user.recogniser.catch_up()
     route: routes.Route = routes.Menu() if user.settings.now.welcomed else routes.Welcome()

@@ -4,8 +4,8 @@ from nn.digits.dataset import DIGITS
 from nn.digits.reading import Reading
 from nn.digits.training.lesson_check import a_digit
 
-STEADY_SECONDS = 0.12  # a reading must last this long to be spoken; shorter, and it babbles
-LINE_SECONDS = 0.35  # a line stays at least this long, so that it can be read
+STEADY_SECONDS = 0.08  # a reading must last this long to be spoken; shorter, and it babbles
+LINE_SECONDS = 0.25  # a line stays at least this long, so that it can be read
 GIVE_UP_SECONDS = 0.6  # longer than the gap between two strokes of one digit
 FINISHED_SECONDS = 2.0
 SURE = 0.85

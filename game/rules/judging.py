@@ -1,20 +1,21 @@
-"""When a drawing is ready to be judged, and which strokes still belong to the last one."""
-
-import math
+"""What every game agrees on: when a reading counts, and which strokes belong to the last one."""
 
 import numpy as np
 
 from nn.arrays import Array
-
-from .canvas import Canvas
+from nn.digits.reading import Reading
 
 LEAST_CONFIDENCE = 0.4  # in an answer: higher turns real digits away; lower lets scribbles win
+CLEAR = 0.9  # strokes read this surely are taken for a whole drawing
+CERTAIN = 0.97  # short of this, an answer may be unfinished, and a wrong one is forgiven
+PLAUSIBLE = 0.002  # higher would unrank a real but unusual hand that the player has taught
+PATIENCE = 3  # unfinished ink is waited on for this many of the pace's lifts
+# What the first strokes of these digits are often read as, with certainty.
+MAY_BECOME = {"1": "457", "0": "89", "6": "4", "2": "4", "3": "5"}
 
 # Lengths are shares of the canvas's height.
-REST_SECONDS = 0.11  # shorter, and a corner counts as the end; longer feels slow
-TREMOR = 0.008  # a pen that stays within this distance is at rest
 TAP = 0.02  # a stroke smaller than this is a bounce of the pen, or a full stop
-LATE_SECONDS = 1.0  # a finishing stroke may begin this long after its digit was accepted
+LATE_SECONDS = 2.0  # a finishing stroke may begin this long after its digit was accepted
 
 # Digits that can be read before their last stroke, and how far down the digit that stroke lies:
 # a slash, a foot, a stem, a hat, a bar.
@@ -27,26 +28,13 @@ LEAST_STEM = 0.3  # of its digit's height
 STEM_BEND, BAR_BEND = 0.16, 0.4
 
 
-class Stillness:
-    """Watches the pen."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self.seconds = 0.0  # since the pen last moved, or lifted
-        self._version = canvas.version
-        self._anchor: list[float] | None = None
-
-    def update(self, dt: float) -> None:
-        self.seconds += dt
-        if self.canvas.version != self._version:
-            self._version = self.canvas.version
-            tip = self.canvas.strokes[-1][-1].tolist() if self.canvas.pen_down else None
-            if not tip or not self._anchor or math.dist(tip, self._anchor) > TREMOR:
-                self.seconds, self._anchor = 0, tip
-
-    @property
-    def settled(self) -> bool:
-        return not self.canvas.pen_down or self.seconds >= REST_SECONDS
+def is_plausible(strokes: list[Array], answer: str, untaught: Reading) -> bool:
+    """Could it be `answer` to a model that nobody has taught? A dot can be taught as anything."""
+    if np.ptp(np.concatenate(strokes), axis=0).max() < 2 * TAP:
+        return False
+    if len(answer) > 1:
+        return untaught.text is not None
+    return untaught.best == answer or untaught.probabilities[int(answer)] >= PLAUSIBLE
 
 
 def finishes(stroke: Array, digit: int, drawing: list[Array], next_answer: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
 from nn.arrays import Array
 from nn.digits.reading import Reading
@@ -19,7 +20,7 @@ class Attempt:
     """One drawing, and what came of it."""
 
     prompt: str  # as it was shown; empty if the drawing answered nothing in particular
-    answer: int | None  # without a prompt, the likeliest of those that were wanted
+    answer: int | None  # without a prompt, what was probably meant
     strokes: list[Array]
     reading: Reading | None  # None for a blank canvas
     seconds: float
@@ -31,6 +32,13 @@ class Attempt:
         return self.prompt == str(self.answer)
 
 
+class Stage(NamedTuple):
+    name: str
+    creature: str  # that stands for it
+    stars: int
+    was_played: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Result:
     mode: Mode
@@ -39,7 +47,7 @@ class Result:
     headline: str  # such as "9 of 10 right"
     timings: tuple[Timing, ...]  # for the records
     facts: tuple[tuple[str, str], ...] = ()  # each a name and a value
-    stages: tuple[tuple[str, int], ...] = ()  # each a name, and the stars won there
+    stages: tuple[Stage, ...] = ()
 
 
 def digit_seconds(timings: Iterable[Timing]) -> dict[int, float]:

@@ -15,19 +15,23 @@ from nn.arrays import Array
 from nn.digits.reading import Reading
 
 from .canvas import Canvas
-from .judging import LATE_SECONDS, LEAST_CONFIDENCE, TAP, finishes
+from .judging import (
+    CERTAIN,
+    CLEAR,
+    LATE_SECONDS,
+    LEAST_CONFIDENCE,
+    MAY_BECOME,
+    PATIENCE,
+    TAP,
+    finishes,
+)
 from .paces import Pace
 
-CLEAR = 0.9  # strokes read this surely are taken for a whole drawing
-CERTAIN = 0.97  # short of this, an answer waits for more strokes, and a wrong one is forgiven
 FAINT = 0.1  # once no more is coming, the likeliest digit needs only this, if it is an answer
-PATIENCE = 3  # unfinished ink stays for this many of the pace's lifts
 REACH = 1.1  # of the ink's size: a stroke that starts further off than this starts a new drawing
 USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
 WHOLE_SIZE = 0.85  # of all the ink: a part that is smaller may be one loop of an 8
 MOST_STROKES = 6
-# What the first strokes of these digits are often read as, with certainty.
-MAY_BECOME = {"1": "457", "0": "89", "6": "4", "2": "4", "3": "5"}
 
 
 class Outcome(Enum):
@@ -63,7 +67,7 @@ class Look(NamedTuple):
 class Scribe:
     def __init__(self, canvas: Canvas, read: Callable[[list[Array]], Reading], pace: Pace) -> None:
         self.canvas, self._read, self._lift_seconds = canvas, read, pace.lift_seconds
-        self._now = 0.0
+        self._least_lift, self._now = pace.lift_seconds, 0.0
         self._downs: list[float] = []  # when each stroke on the canvas began
         self._lifts: list[float] = []
         self._answers: Collection[str] = ()
@@ -76,6 +80,12 @@ class Scribe:
         """From 0 to 1, as ink that has come to nothing nears its end."""
         idle = self._now - self._lifts[-1] if self._lifts and not self.canvas.pen_down else 0
         return min(max(idle / self._lift_seconds - 1, 0) / (PATIENCE - 1), 1)
+
+    @property
+    def held(self) -> str:
+        """The answer that the ink will hit, unless another stroke changes it."""
+        look = self._look(0, len(self._lifts)) if self._lifts else None
+        return look.text if look and look.is_answer else ""
 
     def update(self, dt: float, answers: Collection[str]) -> list[Verdict]:
         """Ink that gets a verdict is taken off the canvas."""
@@ -92,6 +102,8 @@ class Scribe:
         if pen_down:
             return list(self._judge(waited=PATIENCE)) if has_begun and self._has_moved_on() else []
         if self._is_late_stroke():
+            assert self._last
+            self._expect_lifts_of(self._downs[0] - self._last[1])
             return [self._take(1, Outcome.HARMLESS)]
         waited = (self._now - self._lifts[-1]) / self._lift_seconds
         return list(self._judge(PATIENCE if count > MOST_STROKES else waited))
@@ -190,9 +202,18 @@ class Scribe:
         verdict = Verdict(outcome, look.text, strokes, look.reading, lifted - self._downs[0])
         if outcome in (Outcome.ANSWER, Outcome.WRONG):
             self._last = verdict, lifted
+        if outcome is Outcome.ANSWER and count > len(look.text) == 1:
+            self._expect_lifts_of(self._downs[1] - self._lifts[0])
         self.canvas.drop(count)
         self._downs, self._lifts, self._readings = self._downs[count:], self._lifts[count:], {}
         return verdict
+
+    def _expect_lifts_of(self, seconds: float) -> None:
+        """Someone who hesitates between the strokes of a digit is waited for longer."""
+        wanted = min(max(1.25 * seconds, self._least_lift), 2 * self._least_lift)
+        self._lift_seconds += (wanted - self._lift_seconds) * (
+            1 if wanted > self._lift_seconds else 0.2
+        )
 
     def _has_moved_on(self) -> bool:
         *older, newest = self.canvas.strokes
@@ -207,7 +228,7 @@ class Scribe:
             return False
         (verdict, lifted), (stroke,) = self._last, self.canvas.strokes
         gap = self._downs[0] - lifted
-        if gap > max(LATE_SECONDS, 2 * self._lift_seconds):
+        if gap > min(LATE_SECONDS, PATIENCE * self._lift_seconds):
             return False
         may_be_a_one = gap >= self._lift_seconds and any(a[0] == "1" for a in self._answers)
         parts = [(glyph.text, glyph.strokes) for glyph in verdict.reading.glyphs]

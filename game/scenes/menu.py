@@ -10,6 +10,8 @@ from game.ui.tiles import Tile, draw_tile
 from game.ui.widgets import Widgets
 
 from .parts import routes
+from .parts.pace_picker import chosen_pace
+from .parts.player_bar import draw_player_bar
 from .parts.scene import AppState, Scene
 from .parts.standing import standing
 
@@ -30,7 +32,7 @@ SHORTCUTS: dict[str, routes.Route] = {
 class MenuScene(Scene):
     def __init__(self, state: AppState, route: routes.Menu) -> None:
         super().__init__(state)
-        self.mascot = Mascot(self.calm)
+        self.mascot, self.players = Mascot(self.calm), self.user.players.all()
         modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
         self.tiles = [self._tile(mode) for mode in modes if mode.has_tile]
         self.has_feature = modes[0].featured
@@ -49,9 +51,9 @@ class MenuScene(Scene):
         self.mascot.hop()
 
     def _tile(self, mode: Mode) -> Tile:
-        button = (mode.name.capitalize(), str(mode.order), self.to(routes.Play(mode)))
+        button = (mode.name.capitalize(), mode.key, self.to(routes.Play(mode)))
         note, medal, cast = standing(mode, self.user)
-        summary = mode.describe(self.user.settings.now.untimed)
+        summary = mode.describe(chosen_pace(self.user), self.user.settings.now.untimed)
         return Tile(
             button, note, summary, theme.HUES[mode.hue], icons.ICONS[mode.icon], medal, cast
         )
@@ -71,7 +73,7 @@ class MenuScene(Scene):
         return self.mascot.update(dt) or is_new
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        right, left = self.cut_for_hand(page.inset(4, 10), 0.63 * page.w, 32)
+        right, left = self.cut_for_hand(page.inset(4, 0), 0.63 * page.w, 32)
         logo, left = left.cut_top(0.46 * left.w, 0)
         for art, hue, row in zip(
             (icons.DIGIT, icons.DASH), (theme.TEXT, theme.ACCENT), logo.rows(2, 6), strict=True
@@ -88,6 +90,8 @@ class MenuScene(Scene):
             "Your handwriting takes me a moment." if is_learning else self._subject.summary, text
         )
 
+        top, right = right.cut_top(40, 10)
+        draw_player_bar(ui, top, self, self.players)
         row, tiles = right.cut_bottom(48, 14)
         small = self.tiles[self.has_feature :]
         places = []

@@ -11,6 +11,7 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Widgets
 
 from .parts import routes
+from .parts.pace_picker import draw_pace_picker
 from .parts.scene import AppState, Scene
 
 # The setting, its label, key, icon and hue, and what it does.
@@ -38,7 +39,11 @@ class OptionsScene(Scene):
 
     def draw(self, ui: Widgets, page: Box) -> None:
         body = self.header(ui, page, "Settings")
-        footer, body = body.middle(body.w, min(body.h, 480)).cut_bottom(52, theme.WIDE)
+        footer, body = body.middle(body.w, min(body.h, 540)).cut_bottom(52, theme.WIDE)
+        paces, body = body.cut_top(48, 14)
+        name, paces = paces.cut_left(70)
+        ui.paint.text("Pace", name, 22, bold=True)
+        draw_pace_picker(ui, paces, self.user)
         for switch, box in zip(SWITCHES, body.grid(2, len(SWITCHES) // 2, 14), strict=True):
             self._draw_switch(ui, box, *switch)
         for (label, key, icon, route), box in zip(

@@ -1,8 +1,8 @@
 """The first launch: the mascot asks for a digit, reads it, and leads on to a game."""
 
 from game.rules.guessing import named
-from game.rules.judging import LATE_SECONDS
 from game.rules.modes import all_modes
+from game.rules.paces import GENTLE
 from game.ui import theme
 from game.ui.art import icons
 from game.ui.box import Box
@@ -16,25 +16,33 @@ from .parts.scene import AppState
 
 ASKED = (3, 7)  # the first comes with a guide to trace
 GUIDE_LIGHT = 0.3
+CHEER_SECONDS = 1.0
+SLOW_SECONDS = 2.2  # with the pen down, for one digit
 
 
 class WelcomeScene(DrawingScene):
     def __init__(self, state: AppState, route: routes.Welcome) -> None:
         super().__init__(state, "Hi! I'm Pip.")
         self.guide = Demonstration(ASKED[0], self.pad.canvas.grid, self.calm)
-        self.done, self._since_right = 0, LATE_SECONDS
+        self.done, self._since_right = 0, CHEER_SECONDS
+        self._pen_seconds = 0.0
         self._card = Box(0, 0, 1, 1)
 
     @property
     def takes_ink(self) -> bool:
         """Not the late bar of a 7."""
-        return self._since_right >= LATE_SECONDS
+        return self._since_right >= CHEER_SECONDS
 
     def close(self) -> None:
-        self.user.settings.change(welcomed=True)
+        """Someone who wrote these slowly starts at the gentle pace."""
+        settings = self.user.settings
+        if not settings.now.welcomed and self._pen_seconds > SLOW_SECONDS * max(self.done, 1):
+            settings.change(pace=GENTLE.name)
+        settings.change(welcomed=True)
 
     def update(self, dt: float) -> bool:
         self._since_right += dt
+        self._pen_seconds += dt * self.pad.canvas.pen_down
         reading, canvas = self.reading, self.pad.canvas
         if reading and not canvas.pen_down and (reading.digit,) == ASKED[self.done : self.done + 1]:
             self.done, self._since_right = self.done + 1, 0

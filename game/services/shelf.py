@@ -29,8 +29,9 @@ def is_safe_name(name: str) -> bool:
 
 
 class Shelf:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self._store, self._settings = store, settings
+    def __init__(self, store: Store, own: Store, settings: Settings) -> None:
+        """All players share `store`, except that each has `PERSONAL` in their `own`."""
+        self._store, self._own, self._settings = store, own, settings
         self._unsaved: dict[str, Model] = {}  # kept until the game ends
 
     def path(self, name: str) -> Path:
@@ -38,10 +39,11 @@ class Shelf:
             raise InputError('a name cannot be empty, start with a dot, or hold \\ / : * ? " < > |')
         if name == SHIPPED:
             return shipped.MODEL_FILE
-        return self._store.folder / "models" / f"{name}.npz"
+        return (self._own if name == PERSONAL else self._store).folder / "models" / f"{name}.npz"
 
     def names(self) -> list[str]:
-        saved = [path.stem for path in self._store.files("models", ".npz")]
+        saved = [name for name in self._store.names("models", ".npz") if name != PERSONAL]
+        saved += [PERSONAL] * (PERSONAL in self._own.names("models", ".npz"))
         return list(dict.fromkeys([SHIPPED, *filter(is_safe_name, saved), *self._unsaved]))
 
     def get(self, name: str) -> Model | None:
@@ -110,6 +112,7 @@ class Shelf:
 
     def rename(self, name: str, new_name: str) -> None:
         path, new_path = self.path(name), self.path(new_name)
+        new_path.parent.mkdir(parents=True, exist_ok=True)
         if len(new_name) > LONGEST_NAME or new_name.casefold() in (SHIPPED, PERSONAL):
             raise InputError(f'"{new_name}" is too long, or is a name that the game keeps')
         if name in self._unsaved and new_name not in self.names():

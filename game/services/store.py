@@ -37,12 +37,21 @@ class Store:
         self._untouchable: set[Path] = set()
         self._said_cannot_save = False
 
-    def files(self, subfolder: str, suffix: str) -> list[Path]:
+    def within(self, folder: Path) -> "Store":
+        """For another folder, with the same notices."""
+        other = Store(folder)
+        other.notices = self.notices
+        return other
+
+    def names(self, subfolder: str, suffix: str = "") -> list[str]:
+        """Of the files that have the suffix, without it. Strings are far quicker than Paths."""
         try:
-            found = sorted((self.folder / subfolder).iterdir())
+            found = sorted(os.listdir(self.folder / subfolder))  # noqa: PTH208
         except OSError:
             return []
-        return [path for path in found if path.suffix == suffix and not path.name.startswith(".")]
+        return [
+            n.removesuffix(suffix) for n in found if n.endswith(suffix) and not n.startswith(".")
+        ]
 
     def sweep(self) -> None:
         """Clears away the half-written files of runs that were killed."""

@@ -56,7 +56,8 @@ class Taught:
 
     def _files(self) -> dict[Path, list[Line]]:
         read = {}
-        for path in self._store.files("taught", ".jsonl"):
+        for name in self._store.names("taught", ".jsonl"):
+            path = self._store.folder / "taught" / f"{name}.jsonl"
             with suppress(OSError):  # it has just been removed
                 details = path.stat()
                 key = path, details.st_mtime_ns, details.st_size

@@ -51,7 +51,7 @@ def titled(paint: Painter, box: Box, title: str, legend: Sequence[tuple[str, Col
 
 def line_chart(paint: Painter, box: Box, title: str, x: Axis, y: Axis, lines: list[Series]) -> None:
     legend = [(line.name, line.colour) for line in lines if line.points and line.name]
-    x_name, rest = titled(paint, box, title, legend).cut_bottom(16, 20)
+    x_name, rest = titled(paint, box, title, legend).cut_bottom(16 * bool(x.name), 20)
     y_name, plot = rest.inset(0, 4).cut_left(16, 50)
     plot = plot._replace(w=plot.w - 16)
     paint.text(x.name, x_name._replace(x=plot.x, w=plot.w), theme.SMALL, theme.MUTED, "centre")

@@ -1,4 +1,4 @@
-"""What flies over a screen: words that rise and, unless motion is reduced, sparks."""
+"""What flies over a screen: sparks, and words. With reduced motion they only show, briefly."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from .theme import Colour
 MOST_SPARKS = 900
 FLIGHT_SECONDS = 0.55
 WORD_SECONDS = 1.1
+STILL_SECONDS = 0.35
 SPARK = np.dtype(
     [
         ("start", float, 2),
@@ -52,7 +53,14 @@ class Effects:
         self.sparks, self.words = self.sparks[:0], []
 
     def burst(self, centre: Point, colour: Colour, count: int = 30, speed: float = 420) -> None:
-        self._add(np.tile(centre, (count, 1)), (colour, colour, theme.TEXT), 8, speed, 500, 0.7)
+        self._add(
+            np.tile(centre, (count * (not self.calm), 1)),
+            (colour, colour, theme.TEXT),
+            8,
+            speed,
+            500,
+            0.7,
+        )
 
     def shatter(self, places: Array, colour: Colour, size: float, speed: float = 260) -> None:
         self._add(places, (colour, colour, theme.TEXT), size, speed, 600, 0.7)
@@ -72,7 +80,10 @@ class Effects:
         self._add(places, (colour, theme.TEXT), size, 420, 0, seconds, target)
 
     def confetti(self, box: Box) -> None:
-        places = self._rng.random((160, 2)) * (box.w, 0.3 * box.h) + (box.x, box.y - 0.3 * box.h)
+        places = self._rng.random((160 * (not self.calm), 2)) * (box.w, 0.3 * box.h) + (
+            box.x,
+            box.y - 0.3 * box.h,
+        )
         self._add(places, list(theme.HUES.values())[:7], 12, 300, 420, 1.6)
 
     def word(self, text: str, place: Point, colour: Colour, size: float = theme.TITLE) -> None:
@@ -107,6 +118,7 @@ class Effects:
         is_free = np.isnan(sparks["target"])
         places += np.where(is_free, 0, sparks["target"] - places) * share**2.5
         shrink = np.where(is_free[:, 0], 1 - share[:, 0] ** 2, 1 - 0.7 * share[:, 0])
+        shrink = np.maximum(shrink, self.calm)
         pixels = 2 * np.ceil(sparks["size"] * shrink * paint.scale / 2)  # even, to keep few sizes
         corners = places * paint.scale - pixels[:, None] / 2
         colours = list(self._colours)
@@ -124,7 +136,7 @@ class Effects:
         target: Point = (np.nan, np.nan),
     ) -> None:
         if self.calm:
-            return
+            speed, gravity, seconds, target = 0, 0, STILL_SECONDS, (np.nan, np.nan)
         rng, count = self._rng, len(places)
         new = np.zeros(count, SPARK)
         new["start"], new["target"], new["gravity"] = places, target, gravity

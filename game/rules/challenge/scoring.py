@@ -13,7 +13,7 @@ def multiplier(streak: int) -> float:
 
 
 def points(seconds: float | None, confidence: float, streak: int) -> int:
-    """`seconds` is None in untimed play, where everyone counts as fairly quick."""
+    """`seconds` is scaled to the normal pace. It is None in untimed play, which counts as quick."""
     speed = 0.75 if seconds is None else max(1 - seconds / SLOW_SECONDS, 0)
     earned = BASE + MOST_FOR_SPEED * speed + MOST_FOR_CONFIDENCE * confidence
     return round(earned * multiplier(streak))

@@ -8,7 +8,7 @@ from .field import RIM, TOP, WIDTH, Field
 from .labels import MESSY_VARIANTS, Label, Style, written
 
 PHASES = 3
-FIGHT_SECONDS = 30  # about this long at its pace, without the escorts
+FIGHT_SECONDS = 27  # about this long at its pace, without the escorts
 
 
 class Boss(Creature):

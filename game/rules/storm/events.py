@@ -39,6 +39,7 @@ class Unleashed(NamedTuple): ...
 
 class Tip(NamedTuple):
     text: str
+    creature: Creature
 
 
 Happening: TypeAlias = Hit | Blocked | Scared | Missed | Bumped | Healed | Unleashed | Tip

@@ -35,6 +35,7 @@ class Field:
         self.creatures: list[Creature] = []  # nearest first
         self.haste = 1.0
         self.frozen_seconds = 0.0
+        self.held = ""  # creatures with this answer stand still, while its ink is being judged
 
     @property
     def enemies(self) -> list[Creature]:
@@ -80,7 +81,9 @@ class Field:
             creature.update(self, dt)
             pushed = creature.pushed * (1 - math.exp(-dt / PUSH_SECONDS))
             creature.pushed -= pushed
-            self._move(creature, speed * creature.speed * dt - pushed)
+            self._move(
+                creature, speed * creature.speed * dt * (creature.answer != self.held) - pushed
+            )
         return [creature for creature in self.creatures if creature.distance <= REACHED]
 
     def _move(self, creature: Creature, length: float) -> None:

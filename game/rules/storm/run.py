@@ -18,7 +18,7 @@ from .worlds import WORLDS, World
 
 PRESSURES = {"gentle": 0.8, "normal": 1.0, "fierce": 0.88}
 ENDLESS_START, ENDLESS_GROWTH = 1.1, 0.1  # of the pressure; more for each world
-BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 1.6
+BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 2.0
 OFFERED = 3
 
 
@@ -111,6 +111,7 @@ class Storm:
         assert spawner
         for verdict in self.scribe.update(dt, answers := field.answers):
             self.tally.note(verdict, answers, fight.judge(verdict))
+        field.held = self.scribe.held if not self.scribe.canvas.pen_down else ""
         for creature in field.update(dt):
             fight.receive(creature)
         if not fight.hearts:
@@ -132,7 +133,7 @@ class Storm:
             tip = creature.tips[creature.phase] if isinstance(creature, Boss) else creature.tip
             if tip and (subject := tip if is_boss else creature.name) not in self._told:
                 self._told.add(subject)
-                self.fight.happenings.append(events.Tip(tip))
+                self.fight.happenings.append(events.Tip(tip, creature))
 
     def _begin_wave(self) -> None:
         field, world, pressure = self.field, self.world, PRESSURES[self.pace.name]
@@ -171,5 +172,6 @@ class Storm:
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.phase_seconds = phase, 0.0
-        self.field.creatures.clear()
+        if phase is not Phase.FALLEN:  # then they stay, to gloat
+            self.field.creatures.clear()
         self.scribe.canvas.reset()

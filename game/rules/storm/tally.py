@@ -3,13 +3,16 @@
 from collections import deque
 from collections.abc import Collection
 
-from ..result import Attempt, Result, digit_seconds
+import numpy as np
+
+from ..result import Attempt, Result, Stage, digit_seconds
 from ..scribe import Outcome, Verdict
 from .fight import Fight
 from .mode import StormMode
 from .worlds import WORLDS
 
-MOST_KEPT = 10  # unread drawings
+MOST_KEPT = 5  # unread drawings
+LIKELY = 0.02  # below this, the network's guess at unread ink is not offered as a lesson
 MOST_TIMINGS = 500
 
 
@@ -22,13 +25,11 @@ class Tally:
     def note(self, verdict: Verdict, answers: Collection[str], points: int) -> None:
         if points:
             self._timings.append((int(verdict.text), round(verdict.seconds, 3), points))
-        elif verdict.outcome is Outcome.UNREAD:
-            shares = verdict.reading.probabilities
-            digits = sorted(int(answer) for answer in answers if len(answer) == 1)
-            likeliest = max(digits, key=shares.__getitem__, default=None)
-            self._unread.append(
-                Attempt("", likeliest, verdict.strokes, verdict.reading, verdict.seconds, 0)
-            )
+        elif verdict.outcome is Outcome.UNREAD and _could_be_a_digit(verdict):
+            reading = verdict.reading
+            is_likely = reading.best in answers and reading.probabilities.max() >= LIKELY
+            meant = int(reading.best) if is_likely else None
+            self._unread.append(Attempt("", meant, verdict.strokes, reading, verdict.seconds, 0))
 
     def result(self, mode: StormMode, fight: Fight, number: int) -> Result:
         """`number` is that of the world in which the run ended."""
@@ -38,7 +39,7 @@ class Tally:
             headline = (
                 "The storm is over!"
                 if len(WORLDS) - 1 in self.stars
-                else f"Reached {WORLDS[number].name}"
+                else f"Stopped in {WORLDS[number].name}"
             )
         slowest = list(digit_seconds(self._timings))[:-4:-1]
         facts = (
@@ -46,8 +47,17 @@ class Tally:
             ("Longest streak", str(fight.best_streak)),
             ("Slowest digits", ", ".join(map(str, slowest)) or "none yet"),
         )
-        stages = [(WORLDS[n % len(WORLDS)].name, stars) for n, stars in self.stars.items()]
-        stages += [(WORLDS[number % len(WORLDS)].name, 0)] * (number not in self.stars)
+        first = 0 if not mode.is_endless else max(number + 1 - len(WORLDS), 0)
+        worlds = ((n, WORLDS[n % len(WORLDS)]) for n in range(first, first + len(WORLDS)))
+        stages = (
+            Stage(
+                w.name,
+                w.boss.__name__.lower(),
+                self.stars.get(n, 0),
+                n == number or n in self.stars,
+            )
+            for n, w in worlds
+        )
         return Result(
             mode,
             fight.score,
@@ -55,5 +65,11 @@ class Tally:
             headline,
             tuple(self._timings),
             facts,
-            tuple(stages[-len(WORLDS) :]),
+            tuple(stages),
         )
+
+
+def _could_be_a_digit(verdict: Verdict) -> bool:
+    """And not a stray bar, or several digits in a heap."""
+    across, down = np.ptp(np.concatenate(verdict.strokes), axis=0)
+    return bool(across < 1.3 * down and len(verdict.strokes) <= 3 and len(verdict.text) < 2)

@@ -1,11 +1,14 @@
 """Letting a wave's creatures on to the field: in gusts, so that there is always a choice."""
 
+import math
+
 from .creatures import Creature, Firefly
 from .field import Field
 from .worlds import Wave
 
 MOST_ENEMIES = 11
 EMPTY_SECONDS = 0.35  # an empty field is never left so for longer
+LULL = 0.7  # of a digit's time: nor is a lone creature left alone for longer
 GAP = 0.3  # of a digit's time, between two of one gust
 FLOCK_EFFORT = 0.45  # of a follower, since one stroke may take several
 FRIEND_AT = 0.55  # of the way through a wave
@@ -37,7 +40,10 @@ class Spawner:
         if self._alone in field.creatures:
             return
         self.seconds += dt
-        self._wait = self._wait - dt if field.enemies else min(self._wait - dt, EMPTY_SECONDS)
+        longest = (EMPTY_SECONDS, LULL * field.pace.digit_seconds, math.inf)[
+            min(len(field.enemies), 2)
+        ]
+        self._wait = min(self._wait - dt, longest if self._wave.gust else math.inf)
         if self._wait > 0 or len(field.enemies) >= MOST_ENEMIES:
             return
         self._wait = gap = GAP * field.pace.digit_seconds

@@ -93,6 +93,6 @@ WORLDS = (
             ),
         ),
         bosses.Scrawl,
-        Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.75, gust=2),
+        Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.75),
     ),
 )

@@ -26,7 +26,7 @@ class Companion:
     ) -> None:
         """To something that has happened. The bars hold `reading`. New ink cuts it short."""
         self._reaction, self._reaction_seconds = (line, mood), seconds
-        self.bars.aim(self.classes, reading.probabilities if reading else None)
+        self.bars.aim(self.classes, _shares(reading))
         self.guesser.update(None, False, 0)
         if mood == "cheering":
             self.mascot.hop()
@@ -46,7 +46,7 @@ class Companion:
         if pen_down or self._reaction_seconds <= 0:
             self._reaction = None
         if not self._reaction:
-            self.bars.aim(self.classes, reading.probabilities if reading and bars is None else bars)
+            self.bars.aim(self.classes, _shares(reading) if bars is None else bars)
         usual = (guesser.line, guesser.mood) if reading else (self.idle_line, self.idle_mood)
         self.line, self.mascot.mood = self._reaction or usual
         self.mascot.look_at(pointer)
@@ -67,3 +67,8 @@ class Companion:
         )
         ui.paint.fitted_text(self.line, line, min(theme.TITLE, 0.8 * line.h))
         self.bars.draw_upright(ui, bars, hue)
+
+
+def _shares(reading: Reading | None) -> Array | None:
+    """Of a number, those of its last digit."""
+    return (reading.glyphs[-1] if reading.glyphs else reading).probabilities if reading else None

@@ -30,10 +30,12 @@ class Results(NamedTuple):
     result: Result
     score: Score
     again: Play
+    again_label: str = "Play again"
 
 
 class Records(NamedTuple):
     mode: str | None = None
+    pace: str | None = None
 
 
 class Retrain(NamedTuple):
@@ -52,6 +54,12 @@ class Report(NamedTuple):
     then: "Route | None" = None
 
 
+class Players(NamedTuple): ...
+
+
+class Facts(NamedTuple): ...
+
+
 class Models(NamedTuple): ...
 
 
@@ -68,6 +76,7 @@ class Quit(NamedTuple): ...
 
 
 Route: TypeAlias = (
-    Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
+    Players | Facts
+    | Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
     | Models | Handwriting | Dictation | Options | Quit
 )  # fmt: skip

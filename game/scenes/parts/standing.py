@@ -8,6 +8,7 @@ from game.rules.modes import Mode
 from game.services.user_folder import UserFolder
 from game.ui.theme import Colour
 
+from .daily import Calendar
 from .pace_picker import chosen_pace
 
 
@@ -18,8 +19,9 @@ class Standing(NamedTuple):
 
 
 def best_score(mode: Mode, user: UserFolder) -> Standing:
-    for best in user.scores.top(mode.name, chosen_pace(user).name)[:1]:
-        return Standing(f"Best {best.points:,}", mode.medal(best.points))
+    pace = chosen_pace(user).name
+    for best in user.scores.top(mode.name, pace)[:1]:
+        return Standing(f"Best {best.points:,}", user.scores.best_medal(mode.name, pace))
     return Standing("Try it!")
 
 
@@ -28,5 +30,11 @@ standing = singledispatch(best_score)  # a kind of game with more to tell regist
 
 @standing.register
 def _in_a_challenge(mode: ChallengeMode, user: UserFolder) -> Standing:
-    is_new = mode.follows_date and not user.scores.played(mode.name, user.now().date().isoformat())
-    return Standing("New today") if is_new else best_score(mode, user)
+    if not mode.follows_date:
+        return best_score(mode, user)
+    calendar = Calendar(user, mode)
+    if calendar.is_stamped:
+        return best_score(mode, user)._replace(note=calendar.streak)
+    return Standing(
+        f"Day {calendar.days_in_a_row + 1} is waiting" if calendar.days_in_a_row else "New today"
+    )

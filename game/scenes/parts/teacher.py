@@ -51,7 +51,7 @@ class Teacher:
         ui.shortcut("Enter", dismiss)
         picture, text = inside.cut_left(110, theme.WIDE)
         pictures.sketch(ui.paint, picture, drawing.strokes)
-        words = f"It looks like {named(seen)} to me. If you write {meant} so, teach me three."
+        words = f"It looks like {named(seen)} to me. A wrong lesson would make me read worse."
         ui.paint.paragraph(words, text)
 
     def _keep(self, drawing: Drawing, then: Callable[[str], object]) -> None:

@@ -1,6 +1,7 @@
 """A challenge, in any mode."""
 
 import math
+from functools import partial
 from random import Random
 
 from game.rules.canvas import Canvas
@@ -12,7 +13,6 @@ from game.rules.result import Attempt
 from game.scenes.parts import routes
 from game.scenes.parts.demonstration import Demonstration
 from game.scenes.parts.scene import AppState
-from game.services.scores import USUAL_PACE
 from game.ui import easing, theme
 from game.ui.audio import songs
 from game.ui.box import Box
@@ -40,11 +40,13 @@ class ChallengeScene(GameScene):
         seed = day if self.mode.follows_date else state.rng.getrandbits(64)
         rng = Random(seed if state.seed is None else state.seed)
         untimed = self.user.settings.now.untimed
-        self.challenge = Challenge(self.mode, self.pad.canvas, self._read, rng, untimed)
+        self.challenge = Challenge(self.mode, self.pad.canvas, self._read, rng, self.pace, untimed)
         self.scoreboard = Scoreboard(self.challenge, self.calm)
         self.demonstration: Demonstration | None = None
         self.companion.idle_line = "Ready?"
-        self._rounds_seen = self._last_beat = 0
+        self._rounds_seen = self._last_beat = self._strikes_seen = 0
+        self._is_repeat = self.began.date().isoformat() in self.user.scores.stamps(self.mode.name)
+        self._is_repeat &= self.mode.follows_date
 
     def _read(self, canvas: Canvas) -> Reading:
         assert self.reading
@@ -60,6 +62,11 @@ class ChallengeScene(GameScene):
         if len(challenge.rounds) > self._rounds_seen:
             self._rounds_seen = len(challenge.rounds)
             self._answer(challenge.rounds[-1])
+        elif len(challenge.wrong_answers) > self._strikes_seen:
+            self.sound("wrong")
+            self.effects.word("✗ One more try", self.pad.box.at(0.5, 0.16), theme.WRONG, 34)
+            self.companion.react("worried", f"Not {named(challenge.wrong_answers[-1])}.", 1.5)
+        self._strikes_seen = len(challenge.wrong_answers)
         if challenge.phase is not Phase.SHOWING:
             self.demonstration = None
         if challenge.phase is not earlier:
@@ -81,6 +88,7 @@ class ChallengeScene(GameScene):
     def _answer(self, attempt: Attempt) -> None:
         streak = self.challenge.streak
         if attempt.points:
+            self.vouch(attempt.strokes, str(attempt.answer))
             self.pad.fly_to(self.scoreboard.score_box.centre)
             self.effects.word(f"✓ +{attempt.points}", self.pad.box.at(0.5, 0.16), self.pad.ink, 38)
             self.sound("right", min(streak, scoring.FULL_STREAK))
@@ -104,6 +112,8 @@ class ChallengeScene(GameScene):
     def _enter(self, earlier: Phase) -> None:
         if earlier is Phase.COUNT_IN:
             self.sound("go")
+            if self._spends_the_day:
+                self._record()  # in case the game is killed
             self.companion.idle_line = "I'm watching."
         if self.challenge.phase is Phase.CLOSING:
             self._record()
@@ -121,24 +131,36 @@ class ChallengeScene(GameScene):
         return math.ceil(2 * clock[0]) * (clock[0] < min(HURRY_SHARE * clock[1], HURRY_SECONDS))
 
     def _record(self) -> routes.Results:
-        challenge, day = self.challenge, self.began.date().isoformat()
+        challenge = self.challenge
         return self.record(
             challenge.result,
-            USUAL_PACE,
             unfinished=challenge.phase not in (Phase.CLOSING, Phase.OVER),
+            repeated=self._is_repeat,
             untimed=challenge.untimed,
-            repeated=self.mode.follows_date and self.user.scores.played(self.mode.name, day),
         )
 
     def close(self) -> None:
-        if self.mode.follows_date and self.challenge.rounds:
-            self._record()  # having seen today's prompts, a second try is a repeat
+        if self._spends_the_day:
+            self._record()
+
+    @property
+    def _spends_the_day(self) -> bool:
+        """Once today's first prompt has been seen, a second try is a repeat."""
+        return self.mode.follows_date and self.challenge.phase is not Phase.COUNT_IN
+
+    def pause(self, paused: bool) -> None:
+        super().pause(paused)
+        self.challenge.had_a_rest |= paused and self.challenge.phase is Phase.DRAWING
+        if self._spends_the_day and not self._is_repeat:
+            self.pause_title = "Leave now, and today's run is over"
 
     def draw_game(self, ui: Widgets, page: Box) -> None:
+        asks_first = self._spends_the_day and not self._is_repeat
+        back = ("Menu", "Esc", partial(self.pause, True) if asks_first else self.leave)
         skip = ("Skip", "S", self.challenge.skip)
         extras = [*self.pad.tools(), skip, *self.game_buttons()]
         canvas, side = self.canvas_and_side(
-            self.header(ui, page, self.mode.name.capitalize(), extras=extras)
+            self.header(ui, page, self.mode.name.capitalize(), back, extras)
         )
         self.scoreboard.draw(ui, self.draw_companion(ui, side), hidden=self.paused)
         clock, canvas = canvas.cut_top(14, 4)

@@ -6,24 +6,33 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.judging import is_plausible
 from game.rules.result import Result
 from game.scenes.parts import routes
 from game.scenes.parts.drawing_scene import DrawingScene
+from game.scenes.parts.pace_picker import chosen_pace
 from game.scenes.parts.scene import AppState
-from game.services.scores import USUAL_PACE, Score
+from game.services.scores import Score
+from game.services.settings import SHIPPED
 from game.ui.box import Box
 from game.ui.mascot import Mascot
 from game.ui.widgets import Button, Widgets
+from nn.arrays import Array
+from nn.digits import shipped
 from nn.digits.model import Model
+from nn.digits.reading import read_strokes
 
 
 class GameScene(DrawingScene):
+    pause_title = "Paused"
+
     def __init__(self, state: AppState, route: routes.Play) -> None:
         self._model_name, self._model = state.user.recogniser.name, state.user.recogniser.model
         super().__init__(state)
         self.route, self.began = route, self.user.now()
         self.paused = False
-        self._results: routes.Results | None = None
+        self.pace = chosen_pace(self.user)
+        self._score_name, self._is_plausible = "", True
 
     @abstractmethod
     def play(self, dt: float) -> bool:
@@ -57,16 +66,28 @@ class GameScene(DrawingScene):
     def update(self, dt: float) -> bool:
         return not self.paused and self.play(dt) | super().update(dt)
 
-    def record(self, result: Result, pace: str = USUAL_PACE, **unranked: bool) -> routes.Results:
-        """Each keyword is a reason to stay out of the top ten. Only the first call counts."""
-        if self._results is None:
-            reasons = {"seeded": self.state.seed is not None, **unranked}
-            reason = next((reason for reason, holds in reasons.items() if holds), "")
-            name, date = result.mode.name, self.began.isoformat(timespec="seconds")
-            score = Score(name, result.points, date, self._model_name, reason, result.timings, pace)
-            self.user.scores.add(score, self.user.now())
-            self._results = routes.Results(result, score, again=self.route)
-        return self._results
+    def vouch(self, strokes: list[Array], answer: str) -> None:
+        """For each drawing that scores. One that only teaching made right unranks the run."""
+        if self._model_name != SHIPPED and self._is_plausible:
+            self._is_plausible = is_plausible(
+                strokes, answer, read_strokes(shipped.model(), strokes)
+            )
+
+    def record(self, result: Result, **unranked: bool) -> routes.Results:
+        """Each keyword is a reason to stay out of the top ten. A later call replaces an earlier."""
+        reasons = {
+            "seeded": self.state.seed is not None,
+            **unranked,
+            "taught": not self._is_plausible,
+        }
+        reason = next((reason for reason, holds in reasons.items() if holds), "")
+        mode, date, pace = result.mode, self.began.isoformat(timespec="seconds"), self.pace.name
+        medal = mode.medal(result.points, pace)
+        score = Score(
+            mode.name, result.points, date, self._model_name, reason, result.timings, pace, medal
+        )
+        self._score_name = self.user.scores.add(score, self.user.now(), self._score_name)
+        return routes.Results(result, score, again=self.route)
 
     def game_buttons(self) -> list[Button]:
         has_sound = self.user.settings.now.sound
@@ -82,7 +103,10 @@ class GameScene(DrawingScene):
             resume = partial(self.pause, False)
             leave: Button = ("Leave", "Esc", self.leave)
             inside = ui.dialog(
-                page, "Paused", 130, [leave, self.game_buttons()[0], ("Resume", "P", resume)]
+                page,
+                self.pause_title,
+                130,
+                [leave, self.game_buttons()[0], ("Resume", "P", resume)],
             )
             ui.shortcut("Enter", resume)
             sleeper = Mascot(calm=True)

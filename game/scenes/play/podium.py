@@ -3,7 +3,7 @@
 from game.rules.modes import MEDALS
 from game.rules.result import Result
 from game.scenes.parts.scene import AppState
-from game.services.scores import Score
+from game.services.scores import UNTIMED, Score
 from game.ui import easing, theme
 from game.ui.art import icons
 from game.ui.box import Box
@@ -13,15 +13,22 @@ from game.ui.mascot import Mascot
 from game.ui.widgets import Widgets
 
 COUNT_SECONDS, LANDING_SECONDS = 1.1, 0.35
+UNRANKED = {
+    "taught": "Not ranked: some of that is only a digit to me.",
+    "repeated": "Only the day's first run is ranked.",
+}
 
 
 class Podium:
     def __init__(self, state: AppState, result: Result, score: Score) -> None:
         calm = state.user.settings.now.reduced_motion
         self._state, self._result, self._score = state, result, score
-        self.top = state.user.scores.top(score.mode, score.pace)
-        self.medal = result.mode.medal(score.points)
-        self.is_record = bool(score.points) and self.top[:1] == [score]
+        self.list_name = UNTIMED if score.unranked == UNTIMED else score.pace
+        self.top = state.user.scores.top(score.mode, self.list_name)
+        self.medal = score.medal
+        self.is_record = self.top[:1] == [score] and bool(
+            self.medal or (score.points and self.top[1:])
+        )
         self.counter, self.mascot = Counter(calm, seconds=COUNT_SECONDS), Mascot(calm)
         self.mascot.mood = "watching"
         self._seconds = COUNT_SECONDS + LANDING_SECONDS if calm else 0.0
@@ -79,14 +86,15 @@ class Podium:
         size = min(self._badge.h / 16, 13)
         share = (self._seconds - COUNT_SECONDS) / LANDING_SECONDS
         if not self.medal or share < 0:
-            outline = icons.MEDAL.translate(str.maketrans("pbo", "xx#"))
-            draw_sprite(ui.paint, outline, self._badge.centre, size, theme.LIT, glows=False)
+            draw_sprite(
+                ui.paint, icons.MEDAL_SHADOW, self._badge.centre, size, theme.LIT, glows=False
+            )
         else:
             size *= 1.8 - 0.8 * round(easing.overshoot(share), 1)
             draw_sprite(ui.paint, icons.MEDAL, self._badge.centre, size, theme.MEDALS[self.medal])
 
     def _draw_goal(self, ui: Widgets, box: Box) -> None:
-        bars = dict(zip(MEDALS, self._result.mode.medals, strict=True))
+        bars = dict(zip(MEDALS, self._result.mode.medals[self._score.pace], strict=True))
         aim = next((medal for medal, bar in bars.items() if self._score.points < bar), MEDALS[-1])
         words, meter = box.cut_bottom(24, 2)
         ui.meter(meter.middle(meter.w, 12), self.counter.shown / bars[aim], theme.MEDALS[aim])
@@ -95,10 +103,12 @@ class Podium:
         ui.paint.text(line, words, colour=theme.MUTED, align="centre")
 
     def _standing(self) -> str:
-        if self._score.unranked:
-            return f"Not ranked: it was {self._score.unranked}."
+        if self._score.unranked not in ("", UNTIMED):
+            return UNRANKED.get(self._score.unranked, f"Not ranked: it was {self._score.unranked}.")
         if self.is_record:
             return "A new record!"
+        if self.top == [self._score]:
+            return "Shall we try for a medal?"
         if self._score in self.top and self._score.points:
             return f"Number {self.top.index(self._score) + 1} in your top ten!"
         return (

@@ -5,13 +5,14 @@ from functools import partial
 from game.rules.guessing import named
 from game.rules.result import Attempt
 from game.scenes.parts import routes
+from game.scenes.parts.daily import Calendar, is_daily
 from game.scenes.parts.scene import AppState, Scene
 from game.scenes.parts.teacher import Teacher
 from game.ui import clipboard, pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.sky import sky_for
-from game.ui.stars import draw_stars
+from game.ui.stars import draw_boss, draw_stars
 from game.ui.widgets import Button, Widgets, page_buttons
 from nn.digits.formats.drawings import Drawing
 
@@ -27,7 +28,9 @@ class ResultsScene(Scene):
         self.score, self.stages = route.score, route.result.stages
         self.again, self.podium = route.again, Podium(state, route.result, route.score)
         self.sky = sky_for(theme.HUES[self.mode.hue])
+        self.again_label = route.again_label
         self.copied: bool | None = None
+        self.calendar = Calendar(self.user, self.mode) if is_daily(self.mode) else None
         self.page = 0
         self.asking: int | None = None  # the round whose drawing may be taught
         self.teacher = Teacher(state)
@@ -35,11 +38,16 @@ class ResultsScene(Scene):
 
     @property
     def result_line(self) -> str:
-        marks = "".join("O" if round.points else "x" for round in self.rounds)  # safe anywhere
-        remark = f" ({self.score.unranked})" if self.score.unranked else ""
+        """To share: a square for each round, or the stars of each stage."""
+        marks = "".join("🟩" if attempt.points else "⬛" for attempt in self.rounds)
+        marks = (
+            " ".join("⭐" * stage.stars or "⬛" for stage in self.stages if stage.was_played)
+            or marks
+        )
+        streak = self.calendar.streak if self.calendar and self.calendar.days_in_a_row > 1 else ""
+        remarks = ", ".join(filter(None, (self.score.pace, self.score.unranked, streak)))
         title = f"Digit Dash {self.mode.name} {self.score.day}"
-        marks = " ".join("*" * stars or "-" for _, stars in self.stages) or marks
-        return f"{title}: {self.score.points:,} points [{marks}]{remark}"
+        return f"{title}: {self.score.points:,} points {marks} ({remarks})"
 
     def copy(self) -> None:
         self.copied = clipboard.copy(self.result_line)
@@ -66,31 +74,38 @@ class ResultsScene(Scene):
             page,
             self.mode.name.capitalize(),
             extras=[*self.teacher.buttons(), *turns],
-            note=self.result_line * (self.copied is not None),
+            note="There is no clipboard to copy to." * (self.copied is False),
         )
         summary, body = body.cut_left(290, 16)
         footer, sheet = body.cut_bottom(48)
         buttons: list[Button] = [
             ("Copied ✓" if self.copied else "Copy", "C", self.copy),
-            ("Records", "H", self.to(routes.Records(self.mode.name))),
-            ("Play again", "Enter", self.to(self.again)),
+            *[("Map", "M", self.to(routes.Play(self.mode)))] * bool(self.stages),
+            ("Records", "H", self.to(routes.Records(self.mode.name, self.podium.list_name))),
+            (self.again_label, "Enter", self.to(self.again)),
         ]
-        footer = ui.buttons_right(footer, buttons, primary="Play again")
-        if any(map(self._can_teach, range(len(self.rounds)))):
+        footer = ui.buttons_right(footer, buttons, primary=self.again_label)
+        if any(map(self._can_teach, range(len(self.rounds)))) and not self.stages:
             ui.paint.paragraph(
                 "Misread? Click it to teach me.", footer, colour=theme.TEXT, align="centre"
             )
         self.podium.draw(ui, summary)
+        if self.calendar:
+            week, sheet = sheet.cut_top(124)
+            self.calendar.draw(ui.paint, week, 1)
         if self.stages:
-            stages, sheet = sheet.cut_top(92)
-            self._draw_stages(ui, stages)
-        if not self.rounds:
-            ui.advice(
-                sheet,
-                "I could read all that you wrote!" if self.score.points else "Shall we try again?",
-                "sure",
-            )
-        cells = sheet.grid(5, 2 if len(self.rounds) <= 10 else 4, 8)
+            stages, sheet = sheet.cut_top(0.52 * sheet.h if self.rounds else sheet.h)
+            self._draw_stages(ui, stages.middle(stages.w, min(stages.h, 250)))
+        rows = (
+            1
+            if self.stages
+            else 2
+            if len(self.rounds) <= 10
+            else 3
+            if len(self.rounds) <= 15
+            else 4
+        )
+        cells = sheet.grid(5, rows, 8)
         for index, cell in zip(range(self.page * PAGE, len(self.rounds)), cells, strict=False):
             self._draw_round(ui, cell, index)
         if self.asking is not None:
@@ -99,7 +114,10 @@ class ResultsScene(Scene):
 
     def _can_teach(self, index: int) -> bool:
         round = self.rounds[index]
-        return not round.points and bool(round.strokes) and not self.is_taught(index)
+        is_one_digit = round.answer is None or round.answer <= 9
+        return (
+            not round.points and bool(round.strokes) and is_one_digit and not self.is_taught(index)
+        )
 
     def _draw_round(self, ui: Widgets, box: Box, index: int) -> None:
         attempt, paint = self.rounds[index], ui.paint
@@ -116,7 +134,8 @@ class ResultsScene(Scene):
         paint.fitted_text(f"{mark} {attempt.prompt}", top, theme.BODY, colour)
         pictures.sketch(paint, picture, attempt.strokes, colour)
         if attempt.points:
-            paint.text(f"{attempt.seconds:.1f} s", bottom, theme.SMALL, theme.MUTED)
+            seconds = f"{attempt.seconds:.1f} s" * bool(self.score.rounds)  # Practice has no clock
+            paint.text(seconds, bottom, theme.SMALL, theme.MUTED)
             paint.text(f"+{attempt.points}", bottom, theme.SMALL, align="right", bold=True)
         else:
             note = "taught" if self.is_taught(index) else _seen(attempt)
@@ -135,11 +154,21 @@ class ResultsScene(Scene):
         ui.paint.text("Another…", face, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_stages(self, ui: Widgets, box: Box) -> None:
-        for (name, stars), card in zip(self.stages, box.columns(5, 8), strict=False):
-            ui.paint.plate(card, theme.WARM if stars else None)
-            caption, row = card.inset(8, 12).cut_top(24, 8)
-            ui.paint.fitted_text(name, caption, theme.BODY, align="centre")
-            draw_stars(ui.paint, row, stars)
+        for stage, card in zip(self.stages, box.columns(len(self.stages), 8), strict=True):
+            ui.paint.plate(
+                card, theme.WARM if stage.stars else theme.WRONG if stage.was_played else None
+            )
+            stars, rest = card.inset(8, 14).cut_bottom(30, 8)
+            name, picture = rest.cut_bottom(24, 6)
+            draw_boss(ui.paint, stage.creature, picture, is_known=stage.was_played)
+            ui.paint.fitted_text(
+                stage.name,
+                name,
+                theme.BODY,
+                theme.TEXT if stage.was_played else theme.FAINT,
+                "centre",
+            )
+            draw_stars(ui.paint, stars, stage.stars)
 
     def _draw_question(self, ui: Widgets, page: Box, index: int) -> None:
         attempt = self.rounds[index]
@@ -164,4 +193,6 @@ class ResultsScene(Scene):
 def _seen(attempt: Attempt) -> str:
     if attempt.reading is None:
         return "blank"
+    if not attempt.prompt:
+        return "Teach me this"
     return f"I saw {named(attempt.reading.text)}" if attempt.reading.text else "I was stumped"

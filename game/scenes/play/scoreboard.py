@@ -70,7 +70,9 @@ class Scoreboard:
             zip(colours, lights.middle(270, 72).columns(3), strict=True)
         ):
             fit_sprite(paint, LIGHT, place, colour if index < lit else theme.LIT, index < lit)
-        paint.paragraph(challenge.mode.describe(challenge.untimed), summary, 20, align="centre")
+        paint.paragraph(
+            challenge.mode.describe(challenge.pace, challenge.untimed), summary, 20, align="centre"
+        )
 
     def _draw_question(self, paint: Painter, top: Box, box: Box) -> None:
         challenge = self.challenge

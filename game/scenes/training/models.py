@@ -11,8 +11,9 @@ from game.services.settings import SHIPPED
 from game.services.shelf import LONGEST_NAME
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.controls import Control, key_name
+from game.ui.controls import Control
 from game.ui.sky import sky_for
+from game.ui.text_field import TextField
 from game.ui.widgets import Button, Widgets
 from nn.errors import InputError
 
@@ -43,17 +44,12 @@ class ModelsScene(Scene):
         self.dismiss()
 
     def dismiss(self) -> None:
-        self.new_name: str | None = None  # while one is being typed
+        self.new_name: TextField | None = None  # while one is being typed
         self.problem = ""
         self.deleting = False
 
     def handle(self, event: pygame.event.Event) -> bool:
-        if self.new_name is not None:
-            if event.type == pygame.TEXTINPUT:
-                self.new_name = (self.new_name + event.text)[:LONGEST_NAME]
-            elif event.type == pygame.KEYDOWN and key_name(event) == "Backspace":
-                self.new_name = self.new_name[:-1]
-        acted = super().handle(event)
+        acted = bool(self.new_name and self.new_name.handle(event)) or super().handle(event)
         self.is_typing = self.new_name is not None
         return acted
 
@@ -62,7 +58,7 @@ class ModelsScene(Scene):
             self.recogniser.use(self.chosen, self.models[self.chosen])
 
     def rename(self) -> None:
-        name = (self.new_name or "").strip()
+        name = self.new_name.text.strip() if self.new_name else ""
         try:
             if name != self.chosen:
                 self.shelf.rename(self.chosen, name)
@@ -107,7 +103,13 @@ class ModelsScene(Scene):
             ui.advice(body.cut_bottom(0.45 * body.h)[0], advice)
         buttons: list[Button] = []
         if self.chosen != SHIPPED and self.chosen in self.shelf.names():
-            buttons.append(("Rename", "R", partial(setattr, self, "new_name", "")))
+            buttons.append(
+                (
+                    "Rename",
+                    "R",
+                    partial(setattr, self, "new_name", TextField(LONGEST_NAME, "Type a new name")),
+                )
+            )
             buttons += [("Delete", "Del", partial(setattr, self, "deleting", True))] * (
                 len(self.models) > 1
             )
@@ -142,11 +144,5 @@ class ModelsScene(Scene):
                 page, f'Rename "{self.chosen}"', 90, [cancel, ("Rename it", "Enter", self.rename)]
             )
             field, problem = inside.cut_top(44, 8)
-            ui.paint.panel(field, theme.BACKGROUND)
-            text, colour = (
-                (f"{self.new_name}|", theme.TEXT)
-                if self.new_name
-                else ("Type a new name", theme.FAINT)
-            )
-            ui.paint.text(text, field.inset(14, 0), colour=colour)
+            self.new_name.draw(ui.paint, field)
             ui.paint.paragraph(self.problem, problem, theme.SMALL, theme.WRONG)

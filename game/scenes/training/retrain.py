@@ -113,7 +113,7 @@ class RetrainScene(Scene):
         for index in range(HIDDEN_LAYERS):
             size = "".join(str(size) for size in self.custom.hidden[index : index + 1])
             step = partial(self.resize_layer, index)
-            ui.stepper(next(rows), f"Hidden layer {index + 1}", size or "none", step)
+            ui.stepper(next(rows), f"Layer {index + 1}", size or "none", step)
         for knob, (label, _) in KNOBS.items():
             ui.stepper(next(rows), label, _shown(self.custom, knob), partial(self.turn, knob))
 

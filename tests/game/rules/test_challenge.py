@@ -40,7 +40,7 @@ def asking(shipped):
         def read(canvas):
             return read_image(shipped, canvas.image)
 
-        challenge = Challenge(all_modes()[mode], Canvas(), read, Random(0), untimed)
+        challenge = Challenge(all_modes()[mode], Canvas(), read, Random(0), untimed=untimed)
         challenge.prompt, challenge.next_prompt = (Prompt(str(d), d) for d in (first, second))
         wait(challenge, 1.85)
         return challenge
@@ -79,14 +79,40 @@ def test_a_right_drawing_counts_as_the_pen_lifts(asking):
     assert challenge.canvas.blank
 
 
-def test_or_within_150_ms_of_its_coming_to_rest(asking):
-    challenge = asking(7)
-    stroke(challenge, SEVEN, lift=False)
-    assert challenge.score == 0
-    wait(challenge, 0.13)
-    assert challenge.score > 0
-    challenge.canvas.move((0.1, 0.1))
-    assert challenge.canvas.blank
+def test_a_resting_pen_has_nothing_accepted(asking):
+    challenge, six = asking(6), model_digit(6)[0]
+    stroke(challenge, six[: -len(six) // 8], lift=False)
+    wait(challenge, 1)
+    assert challenge.score == 0 and challenge.canvas.pen_down
+
+
+@pytest.mark.parametrize("wipes", [False, True])
+def test_a_clear_wrong_answer_to_a_sum_costs_the_streak_and_a_second_the_round(asking, wipes):
+    challenge = asking(8, mode="sums")
+    challenge.prompt, challenge.streak = Prompt("5 + 3", 8), 4
+    for phase in (Phase.DRAWING, Phase.SHOWING):
+        stroke(challenge, SEVEN)
+        challenge.canvas.clear() if wipes else None
+        wait(challenge, 0.1 if wipes else 0.9)
+        assert (challenge.streak, challenge.phase) == (0, phase)
+    assert challenge.rounds[0].reading.digit == 7
+
+
+def test_the_first_stroke_of_the_right_answer_is_no_wrong_one(asking):
+    challenge = asking(4, mode="sums")
+    challenge.prompt = Prompt("2 + 2", 4)
+    for points in reversed(model_digit(4)):
+        stroke(challenge, points)
+        wait(challenge, 1.2)
+    assert challenge.score > 0 and challenge.streak == 1
+
+
+def test_a_round_that_was_paused_earns_nothing_for_speed(asking):
+    paused, played = asking(7), asking(7)
+    paused.had_a_rest = True
+    for challenge in (paused, played):
+        stroke(challenge, SEVEN)
+    assert 0 < paused.score <= 150 < played.score
 
 
 def test_a_wrong_drawing_costs_only_time(asking):
@@ -108,10 +134,11 @@ def test_nothing_is_judged_wrong_between_strokes(asking, digit):
     assert challenge.canvas.blank
 
 
-def test_the_late_bar_of_a_7_goes_back_to_it(asking):
+@pytest.mark.parametrize("seconds", [0.4, 1.3])
+def test_the_late_bar_of_a_7_goes_back_to_it(asking, seconds):
     challenge = asking(7)
     stroke(challenge, SEVEN)
-    wait(challenge, 0.4)
+    wait(challenge, seconds)
     stroke(challenge, BAR)
     stroke(challenge, [(0.8, 0.85)])  # and so does a full stop
     assert challenge.canvas.blank

@@ -117,3 +117,11 @@ def test_a_clear_digit_is_wrong_only_if_it_never_matched(desk):
         late.scribe.canvas.move(point)
     late.scribe.canvas.lift()
     assert (wrong.settled(), late.settled()) == (([], ["2"]), ([], []))
+
+
+def test_someone_who_hesitates_between_strokes_is_waited_for_longer(desk):
+    at = desk("147")
+    at.write([SEVEN, BAR], lift=0.7)
+    at.wait(2)
+    at.write([STEM, ELL], lift=0.7)
+    assert at.settled() == (["7", "4"], [])

@@ -8,7 +8,7 @@ from game.ui.box import Box
 from game.ui.controls import key_name
 from game.ui.window import size_for
 
-FROM_THE_MENU = "12345FLHRMS"
+FROM_THE_MENU = "12345PWFLHRMS"
 
 
 def test_the_welcome_leads_to_a_game_and_shows_once(launch, open_user):
@@ -94,7 +94,7 @@ def test_full_screen_is_remembered(launch):
     assert not launch().user.settings.now.full_screen
 
 
-@pytest.mark.parametrize("key", " 5FLHRMS")
+@pytest.mark.parametrize("key", " 5PWFLHRMS")
 @pytest.mark.parametrize(("calm", "most"), [(False, 8), (True, 0)])
 def test_an_untouched_screen_is_seldom_drawn_again(launch, key, calm, most):
     player = launch(reduced_motion=calm)

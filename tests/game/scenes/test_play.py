@@ -1,10 +1,16 @@
+from datetime import date
+
 import numpy as np
 import pygame
 import pytest
 
+import nn
 from game.rules.challenge.run import Phase
 from game.rules.modes import all_modes
+from game.rules.paces import NORMAL
+from game.services.scores import Score
 from game.ui.audio.sounds import Sounds
+from nn import digits
 
 
 def pass_time(player, seconds):
@@ -42,12 +48,14 @@ def test_blitz_ends_on_the_minute(launch):
     assert challenge.run_seconds == pytest.approx(60, abs=1.2)
 
 
-def test_the_daily_is_the_same_for_all_and_ranked_once(launch):
+def test_the_daily_is_the_same_at_any_pace_and_ranked_once(launch):
     play_out(launch("daily", "--seed", "5"))  # other prompts, so the day is not used up
-    first, second = launch("daily"), launch("daily")
-    assert play_out(first) == play_out(second)
+    first = launch("daily")
+    prompts, second = play_out(first), launch("daily", pace="gentle")
+    assert play_out(second) == prompts
     assert (first.scene.score.unranked, second.scene.score.unranked) == ("", "repeated")
     assert first.scene.result_line.startswith("Digit Dash daily 2027-03-04: ")
+    assert "🟩" * 10 in first.scene.result_line
 
 
 def test_seeded_and_untimed_runs_are_not_ranked(launch, open_user):
@@ -55,6 +63,9 @@ def test_seeded_and_untimed_runs_are_not_ranked(launch, open_user):
     play_out(launch("blitz", untimed=True))
     assert [run.unranked for run in open_user().scores.all()] == ["seeded", "seeded", "untimed"]
     assert open_user().scores.top("classic") == []
+    player = launch()
+    player.press("H", "2", "U")
+    assert len(player.scene.rows) == 1
 
 
 def test_a_miss_is_demonstrated_and_can_be_taught(launch):
@@ -137,7 +148,7 @@ def test_right_ink_flies_to_the_score_unless_motion_is_reduced(launch, calm):
     player.draw(player.scene.challenge.prompt.answer)
     board, sparks = player.scene.scoreboard, player.scene.effects.sparks
     flying = np.all(sparks["target"] == board.score_box.centre, axis=1).sum()
-    assert (len(sparks) == 0 and board.score.shown > 0) if calm else flying > 30
+    assert (not sparks["speed"].any() and not flying and board.score.shown) if calm else flying > 30
     player.wait(1)
     assert board.score.shown == player.scene.challenge.score > 0
 
@@ -165,4 +176,64 @@ def test_a_note_does_not_follow_you_to_the_next_screen(launch):
 
 
 def test_untimed_blitz_speaks_of_no_seconds():
-    assert "second" not in all_modes()["blitz"].describe(untimed=True)
+    assert "second" not in all_modes()["blitz"].describe(NORMAL, untimed=True)
+
+
+def test_a_killed_daily_cannot_be_replayed_for_rank(launch):
+    pass_time(launch("daily"), 2)  # and it is never closed
+    again = launch("daily")
+    play_out(again)
+    assert again.scene.score.unranked == "repeated"
+
+
+def test_esc_asks_before_it_spends_the_daily(launch):
+    player = launch("daily")
+    player.press("Esc")  # nothing has been seen yet
+    assert (player.screen, player.user.scores.all()) == ("Menu", [])
+    player.press("4")
+    pass_time(player, 2)
+    player.press("Esc")
+    assert player.scene.paused
+    player.press("P")
+    play_out(player)
+    assert [run.unranked for run in player.user.scores.all()] == [""]
+
+
+def test_the_daily_keeps_a_streak_of_stamps(user):
+    for day, unranked in (
+        ("02-27", ""),
+        ("03-01", "seeded"),
+        ("03-02", ""),
+        ("03-03", "unfinished"),
+    ):
+        user.scores.add(Score("daily", 1, f"2027-{day}T09:00:00", "", unranked, ()), user.now())
+    assert len(user.scores.stamps("daily")) == 3
+    assert [user.scores.days_in_a_row("daily", date(2027, 3, day)) for day in (3, 4, 5)] == [
+        2,
+        2,
+        0,
+    ]
+
+
+def test_each_pace_has_its_own_clock_and_records(launch):
+    player = launch("classic", pace="gentle")
+    assert player.scene.challenge.clock == (14, 14)
+    play_out(player)
+    assert (
+        len(player.user.scores.top("classic", "gentle")),
+        player.user.scores.top("classic"),
+    ) == (1, [])
+
+
+def test_a_dot_taught_as_a_digit_is_not_ranked(launch, user):
+    bias = np.zeros((10, 1), np.float32)
+    layer = nn.Dense(np.zeros((10, 784), np.float32), bias)
+    player = launch(
+        "classic", model=user.shelf.add(digits.Model(nn.Network([nn.Flatten(), layer])))
+    )
+    pass_time(player, 2)
+    player.scene.model.network.layers[1].bias[player.scene.challenge.prompt.answer] = 20
+    player.trace([[(0.5, 0.5)]])
+    assert player.scene.challenge.score > 0
+    pass_time(player, 80)
+    assert player.scene.score.unranked == "taught"

@@ -39,7 +39,7 @@ def test_an_own_network_can_be_drawn_against_paused_and_cancelled(launch):
     player.press("R", "6")
     player.scene.controls.focus = "Epochs"
     player.press(*"→" * 5)
-    player.scene.controls.focus = "Hidden layer 2"
+    player.scene.controls.focus = "Layer 2"
     player.press("→")
     player.click("Start training")
     scene = player.scene

@@ -1,8 +1,10 @@
 import json
 
+import numpy as np
 import pygame
 import pytest
 
+from game.rules.scribe import Outcome, Verdict
 from game.rules.storm.run import Phase
 from game.rules.storm.upgrades import UPGRADES
 from game.rules.storm.worlds import WORLDS
@@ -10,6 +12,7 @@ from game.scenes.parts import routes
 from game.ui.art.creatures import CREATURES
 from game.ui.art.icons import ICONS
 from game.ui.art.worlds import SCENERY
+from nn.digits.reading import Reading
 from nn.digits.synthetic.handwriting import model_digit
 from scripts.pens import side_by_side
 
@@ -53,7 +56,7 @@ def test_a_world_is_cleared_kept_and_opens_the_next(player, launch):
     until(player, lambda: run.phase is Phase.CHOOSING and run.phase_seconds > 1, hit=True)
     player.press("2", "Esc", "Esc")
     assert len(run.upgrades) == 1
-    assert (player.screen, player.scene.stages[0]) == ("Results", ("Dusk Meadow", 3))
+    assert (player.screen, player.scene.stages[0].stars) == ("Results", 3)
     player.press("Enter")
     assert player.scene.storm.world is WORLDS[1]
 
@@ -95,14 +98,17 @@ def test_a_tap_on_the_mascot_lets_the_storm_loose(player):
 
 
 def test_unread_ink_is_taught_with_one_press(player):
-    run = player.scene.storm
-    wanted = run.field.enemies[0].answer
-    player.trace([[(0.3, 0.3), (0.8, 0.35), (0.35, 0.7), (0.55, 0.25), (0.75, 0.7), (0.3, 0.45)]])
-    until(player, lambda: player.scene.pad.canvas.blank)
+    run, zigzag = player.scene.storm, np.array([(0.3, 0.3), (0.5, 0.35), (0.35, 0.7)])
+    shares = np.eye(10)[7] * 0.05
+    for answers in ({"7"}, {"3"}):  # the second time, nothing on the field is a bit like it
+        unread = Verdict(Outcome.UNREAD, "", [zigzag], Reading(None, (), "7", shares), 1)
+        run.tally.note(unread, answers, 0)
     until(player, lambda: run.phase is Phase.OVER)
     assert player.screen == "Results" and isinstance(player.scene.again, routes.Play)
     player.click("round 1")
-    assert [drawing.label for drawing in player.user.taught.all().values()] == [wanted]
+    player.click("round 2")
+    player.press("Enter")
+    assert [drawing.label for drawing in player.user.taught.all().values()] == ["7"]
 
 
 def test_two_copies_keep_each_others_stars(open_user, folder):

@@ -20,7 +20,16 @@ from nn.digits.synthetic.handwriting import model_digit
 from nn.errors import InputError
 
 VERSION_1 = ROOT / "tests" / "version1"
-STORED = ["settings.json", "scores/run.json", "taught/seven.jsonl", "storm.json", "models/old.npz"]
+STORED = [
+    "settings.json",
+    "scores/run.json",
+    "taught/seven.jsonl",
+    "storm.json",
+    "practice.json",
+    "player.json",
+    "players.json",
+    "models/old.npz",
+]
 
 
 def score(points, unranked=""):
@@ -32,11 +41,13 @@ def contents(folder):
 
 
 def read_everything(user):
+    user.players.all()
     return user.settings.now, user.scores.all(), user.taught.all(), user.shelf.all()
 
 
 def write_everything(user, model):
     user.settings.change(sound=True)
+    user.practice.note("2 + 2", 1, 740_000)
     user.storm.award("normal", "Dusk Meadow", 2)
     user.scores.add(score(5), user.now())
     user.taught.add(Drawing(model_digit(3), "3"), user.now())
@@ -180,6 +191,13 @@ def test_a_chosen_model_outside_the_shelf_is_not_opened(user, folder, small_mode
     user.shelf.path(user.shelf.add(small_model)).rename(folder / "outside.npz")
     user.settings.change(model="../outside")
     assert user.shelf.in_use()[0] == "shipped"
+
+
+def test_a_medal_won_with_version_1_is_kept(user, folder):
+    record = json.loads((VERSION_1 / "scores" / "run.json").read_text()) | {"points": 4300}
+    (folder / "scores").mkdir(parents=True)
+    (folder / "scores" / "run.json").write_text(json.dumps(record))
+    assert user.scores.best_medal("classic", "normal") == "gold"
 
 
 def test_a_name_can_change_its_capitals(user, small_model):

@@ -2,12 +2,16 @@ from ..mode import ChallengeMode
 
 MODE = ChallengeMode(
     "blitz",
-    "All you can in 60 seconds.",
+    "All you can in {seconds} seconds.",
     hue="orange",
     icon="bolt",
-    order=2,
+    key="2",
     rounds=20,
     run_seconds=60,
     shows_next=True,
-    medals=(5000, 15_000, 26_000),
+    medals={
+        "gentle": (5000, 15_000, 26_000),
+        "normal": (5000, 15_000, 26_000),
+        "fierce": (5000, 15_000, 26_000),
+    },
 )

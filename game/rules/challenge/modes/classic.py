@@ -5,8 +5,12 @@ MODE = ChallengeMode(
     "Ten digits, ever faster.",
     hue="mint",
     icon="cup",
-    order=1,
+    key="1",
     rounds=10,
     round_seconds=(7, 3),
-    medals=(1200, 3000, 4300),
+    medals={
+        "gentle": (1200, 3000, 4300),
+        "normal": (1200, 3000, 4300),
+        "fierce": (1200, 3000, 4300),
+    },
 )

@@ -15,10 +15,14 @@ MODE = ChallengeMode(
     "One run a day, for everyone.",
     hue="gold",
     icon="sun",
-    order=4,
+    key="4",
     rounds=10,
     round_seconds=(5, 9),
     ask=digits_then_sums,
     follows_date=True,
-    medals=(1200, 2900, 4100),
+    medals={
+        "gentle": (1200, 2900, 4100),
+        "normal": (1200, 2900, 4100),
+        "fierce": (1200, 2900, 4100),
+    },
 )

@@ -6,9 +6,13 @@ MODE = ChallengeMode(
     "Twenty sums that get harder.",
     hue="blue",
     icon="plus",
-    order=3,
+    key="3",
     rounds=20,
     round_seconds=(8, 10),
     ask=arithmetic,
-    medals=(2500, 6500, 9800),
+    medals={
+        "gentle": (2500, 6500, 9800),
+        "normal": (2500, 6500, 9800),
+        "fierce": (2500, 6500, 9800),
+    },
 )

@@ -3,10 +3,14 @@ from ..mode import StormMode
 MODE = StormMode(
     "endless",
     "A storm that never ends.",
-    order=6,
+    key="6",
     hue="violet",
     icon="cloud",
     has_tile=False,
     is_endless=True,
-    medals=(60_000, 250_000, 500_000),
+    medals={
+        "gentle": (60_000, 250_000, 500_000),
+        "normal": (60_000, 250_000, 500_000),
+        "fierce": (60_000, 250_000, 500_000),
+    },
 )

@@ -3,9 +3,13 @@ from ..mode import StormMode
 MODE = StormMode(
     "storm",
     "Write their numbers before they reach me!",
-    order=5,
+    key="5",
     hue="pink",
     icon="cloud",
     featured=True,
-    medals=(30_000, 200_000, 450_000),
+    medals={
+        "gentle": (30_000, 200_000, 450_000),
+        "normal": (30_000, 200_000, 450_000),
+        "fierce": (30_000, 200_000, 450_000),
+    },
 )

@@ -10,6 +10,7 @@ from game.rules.storm.creatures import Creature
 from game.rules.storm.field import Field
 from game.ui import easing, theme
 from game.ui.art.creatures import CREATURES
+from game.ui.art.icons import ICONS
 from game.ui.box import Box, Point, around
 from game.ui.cells import draw_sprite, shape_of
 from game.ui.painter import Painter
@@ -27,6 +28,12 @@ NEAR = 1.75 * rules.REACHED  # from here on, a creature is marked as a danger
 
 def hue_of(creature: Creature) -> Colour:
     return theme.HUES[CREATURES[creature.name][0]]
+
+
+def _draw_note(paint: Painter, text: str, centre: Point) -> None:
+    box = around(centre, paint.text_width(text, 18, True) + 20, 26)
+    paint.panel(box, theme.WARM, 8)
+    paint.text(text, box, 18, theme.BACKGROUND, "centre", bold=True)
 
 
 class FieldView:
@@ -76,18 +83,21 @@ class FieldView:
                 paint, label, centre, hue, creature.guard(self._field) is not None
             )
             if label.rule:
-                paint.text(
-                    label.rule,
-                    around((x, box.y - 11), 200, 20),
-                    theme.BODY,
-                    theme.WARM,
-                    "centre",
-                    True,
-                )
+                _draw_note(paint, label.rule.capitalize(), (x, box.bottom + 14))
+            if creature.answer == self._field.held:  # the hit is coming
+                paint.panel(box.inset(-4), theme.TEXT, 15, rim=3)
+            if creature.is_friend:
+                draw_sprite(paint, ICONS["heart"], (box.right + 4, box.y + 4), 2.8, theme.WRONG)
             if is_near and not creature.is_boss:
                 paint.text(
                     "!", around((x + 36, y + 8), 20, 30), theme.TITLE, theme.WRONG, "centre", True
                 )
+
+    def draw_tip(self, paint: Painter, text: str, creature: Creature) -> None:
+        """Under its creature, where the player is looking."""
+        if creature in self._field.creatures and not creature.label.rule:
+            x, y = self.place(creature.x, creature.y + creature.size[1] / 2 + 16)
+            _draw_note(paint, text, (min(max(x, 130), self.window.w - 130), y))
 
     def _draw_body(self, paint: Painter, creature: Creature, is_guarded: bool) -> None:
         (x, y), hue, frames = self.body(creature), hue_of(creature), CREATURES[creature.name][1]

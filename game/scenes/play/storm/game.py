@@ -8,12 +8,13 @@ import pygame
 
 from game.rules.canvas import Canvas
 from game.rules.scribe import Scribe
+from game.rules.storm.events import Hit
 from game.rules.storm.field import HOME, WIDTH
 from game.rules.storm.mode import StormMode
 from game.rules.storm.run import FALLEN_SECONDS, Phase, Storm
+from game.rules.storm.worlds import WORLDS
 from game.scenes.parts import routes
 from game.scenes.parts.demonstration import Demonstration
-from game.scenes.parts.pace_picker import chosen_pace
 from game.scenes.parts.pad import Pad
 from game.scenes.parts.scene import AppState
 from game.ui import theme
@@ -39,12 +40,14 @@ DEAF_SECONDS = 0.4  # a stroke that is still under way must not pick an upgrade
 
 
 class StormScene(GameScene):
+    pause_title = "Paused. Leaving ends this run."
+
     def __init__(self, state: AppState, route: routes.Play) -> None:
         super().__init__(state, route)
         assert isinstance(route.mode, StormMode)
         self.pad = Pad(state, Canvas(ROWS, COLUMNS), MOST_DIGITS)
         self.pad.canvas.brush, self.pad.has_eraser = BRUSH, False
-        pace = chosen_pace(self.user)
+        pace = self.pace
         scribe = Scribe(self.pad.canvas, partial(read_strokes, self.model, most=MOST_DIGITS), pace)
         seed = state.rng.getrandbits(32) if state.seed is None else state.seed
         self.storm = Storm(route.mode, pace, scribe, seed, route.stage or 0)
@@ -60,16 +63,18 @@ class StormScene(GameScene):
         return self.storm.phase in (Phase.WAVE, Phase.BOSS) and not self.paused
 
     def handle(self, event: pygame.event.Event) -> bool:
-        """A press on a control is no ink."""
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.controls.pointer = event.pos
-            if self.controls.under_pointer():
-                return self.controls.handle(event)
-        return super().handle(event)
+        """A stroke may begin on a control, but a tap on one leaves no ink."""
+        acted = super().handle(event)
+        if acted and event.type == pygame.MOUSEBUTTONUP:
+            self.pad.canvas.reset()
+        return acted
 
     def play(self, dt: float) -> bool:
         storm = self.storm
         storm.update(dt)
+        for happening in storm.fight.happenings:
+            if isinstance(happening, Hit) and happening.verdict:
+                self.vouch(happening.verdict.strokes, happening.verdict.text)
         self.reactions.update(dt)
         self._follow_phase()
         self._guide_a_newcomer(dt)
@@ -97,19 +102,13 @@ class StormScene(GameScene):
         self.route = self.route._replace(
             stage=0 if storm.mode.is_endless or storm.number in storm.tally.stars else storm.number
         )
-        return self.record(
-            storm.tally.result(storm.mode, storm.fight, storm.number), storm.pace.name
-        )
+        return self.record(storm.tally.result(storm.mode, storm.fight, storm.number))
 
     def _follow_phase(self) -> None:
         storm = self.storm
         if storm.phase is self._phase:
             return
-        self._phase, self._stars_heard, self.reactions.tip = (
-            storm.phase,
-            0,
-            self.reactions.tip * self.takes_ink,
-        )
+        self._phase, self._stars_heard = storm.phase, 0
         scenery = SCENERY[storm.world.name]
         self.sky, self.song, self.hue = scenery.sky, scenery.song, theme.HUES[scenery.hue]
         if storm.phase is Phase.BANNER:
@@ -135,7 +134,10 @@ class StormScene(GameScene):
             Phase.BANNER: ("Uh-oh…", "worried")
             if storm.is_at_boss
             else ("Here they come!", "calm"),
-            Phase.CLEARED: ("We did it!", "cheering"),
+            Phase.CLEARED: (
+                "We did it!" if storm.number + 1 != len(WORLDS) else "The sky is ours!",
+                "cheering",
+            ),
             Phase.FALLEN: ("They got me…", "sulking"),
         }.get(storm.phase, ("Help!", "worried") if in_danger else ("Write anywhere!", "calm"))
 
@@ -167,6 +169,15 @@ class StormScene(GameScene):
             interludes.draw_cleared(ui, storm, seconds)
         elif storm.phase is Phase.CHOOSING and storm.phase_seconds > DEAF_SECONDS:
             interludes.draw_offer(ui, storm, seconds - DEAF_SECONDS)
+        elif storm.phase is Phase.FALLEN and not storm.can_retry:
+            paint.text(
+                "Out of hearts",
+                around(window.at(0.5, 0.4), 900, 90),
+                64,
+                theme.WRONG,
+                "centre",
+                True,
+            )
         elif storm.can_retry and storm.phase_seconds > FALLEN_SECONDS / 2:
             buttons: list[Button] = [
                 ("Give up", "Esc", storm.give_up),
@@ -176,7 +187,9 @@ class StormScene(GameScene):
             ui.advice(inside, "We can start at the boss, for one star.", "sure")
 
     def draw_over_effects(self, ui: Widgets) -> None:
-        if not self.paused:
+        if self.takes_ink:
+            if self.reactions.tip:
+                self.view.draw_tip(ui.paint, *self.reactions.tip)
             self.view.draw_labels(ui.paint)
 
     def _cells(self) -> Array:
@@ -205,13 +218,9 @@ class StormScene(GameScene):
         self.hud.draw_charge(ui, slot)
         if fight.charged == 1:
             self.controls.add(Control("Pip", figure, fight.unleash))
-        if tip := self.reactions.tip:
-            box = around((slot.centre[0], slot.y - 20), ui.paint.text_width(tip, 18, True) + 20, 30)
-            ui.paint.panel(box, theme.WARM, 8)
-            ui.paint.text(tip, box, 18, theme.BACKGROUND, "centre", bold=True)
         self.hud.draw_upgrades(ui, window.inset(14))
         pause = partial(self.pause, True)
-        ui.button(Box(window.right - 132, window.bottom - 45, 120, 36), ("Pause", "Esc", pause))
-        ui.shortcut("P", pause)
+        ui.button(Box(window.right - 132, window.bottom - 45, 120, 36), ("Pause", "P", pause))
+        ui.shortcut("Esc", pause)
         ui.shortcut("C", self.pad.canvas.reset)
         ui.shortcut(*self.game_buttons()[0][1:])

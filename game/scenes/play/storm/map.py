@@ -10,18 +10,20 @@ from game.scenes.parts.pace_picker import chosen_pace, draw_pace_picker
 from game.scenes.parts.scene import AppState, Scene
 from game.scenes.parts.standing import Standing, best_score, standing
 from game.services.user_folder import UserFolder
-from game.ui import theme
+from game.ui import easing, theme
 from game.ui.art.creatures import CREATURES
-from game.ui.art.icons import ICONS
+from game.ui.art.icons import ICONS, ISLAND
 from game.ui.art.worlds import SCENERY
-from game.ui.box import Box, around
+from game.ui.box import Box, Point
 from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.controls import Control
 from game.ui.mascot import Mascot
-from game.ui.stars import draw_stars
+from game.ui.stars import draw_boss, draw_stars
 from game.ui.widgets import Widgets
 
-RISES = (0.95, 0.6, 0.85, 0.4, 0.1)  # how low on the page each world lies
+LOCKED = "Clear all five worlds to open Endless."
+TRAIL_STEPS = 18  # from one world to the next
+RISES = (1, 0.25, 0.9, 0.45, 0)  # how low on the page each world lies
 
 
 def worlds_cleared(user: UserFolder) -> int:
@@ -44,9 +46,10 @@ class StormMapScene(Scene):
         self.cleared = worlds_cleared(self.user)
         self.mascot = Mascot(self.calm)
         self.choose(self.cleared % len(WORLDS))
+        self._walked = float(self.chosen)
         if route.mode is endless.MODE:
             self.controls.focus = "Endless"
-            self.say("Clear all five worlds to open Endless." * (self.cleared < len(WORLDS)))
+            self.say(LOCKED * (self.cleared < len(WORLDS)))
 
     def choose(self, number: int) -> None:
         self.chosen, self.sky = number, SCENERY[WORLDS[number].name].sky
@@ -56,73 +59,70 @@ class StormMapScene(Scene):
         self.go(routes.Play(storm.MODE, self.chosen))
 
     def update(self, dt: float) -> bool:
-        return self.mascot.update(dt)
+        before = self._walked
+        self._walked = self.chosen if self.calm else easing.glide(before, self.chosen, dt, 0.12)
+        return self.mascot.update(dt) or self._walked != before
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        records = ("Records", "H", self.to(routes.Records(storm.MODE.name)))
-        footer, body = self.header(ui, page, "Storm", extras=[records]).cut_bottom(64, 18)
-        columns = body.columns(len(WORLDS), 22)
-        cards = [
-            c._replace(y=c.y + 72 + rise * (c.h - 290), h=218)
+        is_open = self.cleared == len(WORLDS)
+        action = self.to(routes.Play(endless.MODE, 0)) if is_open else partial(self.say, LOCKED)
+        extras = [
+            ("Endless", "E", action),
+            ("Records", "H", self.to(routes.Records(storm.MODE.name))),
+        ]
+        footer, body = self.header(ui, page, "Storm", extras=extras).cut_bottom(64, 10)
+        columns = body.columns(len(WORLDS), 6)
+        stops = [
+            (c.centre[0], c.y + 130 + rise * (c.h - 240))
             for c, rise in zip(columns, RISES, strict=True)
         ]
-        for number, card in enumerate(cards):
-            if number:
-                self._draw_path(ui, cards[number - 1], card, number <= self.cleared)
-            self._draw_world(ui, card, number)
-        self.mascot.draw(
-            ui.paint, around((cards[self.chosen].centre[0], cards[self.chosen].y - 38), 100, 72)
-        )
-        play, footer = footer.cut_right(230, 18)
+        for step in range(TRAIL_STEPS * (len(WORLDS) - 1)):
+            colour = theme.WARM if step < TRAIL_STEPS * self.cleared else theme.FAINT
+            draw_sprite(ui.paint, "#", _along(stops, step / TRAIL_STEPS), 9, colour, glows=False)
+        for number, (stop, column) in enumerate(zip(stops, columns, strict=True)):
+            self._draw_world(ui, stop, column.w, number)
+        x, y = _along(stops, self._walked)
+        self.mascot.draw(ui.paint, Box(x - 96, y - 52, 76, 60))
+        play, paces = footer.cut_right(250, 60)
         ui.button(play, ("Play", "Enter", self.start), primary=True, icon="play")
-        extra, paces = footer.cut_right(170, 18)
-        draw_pace_picker(ui, paces.middle(paces.w, 52), self.user)
-        is_open = self.cleared == len(WORLDS)
-        action = (
-            self.to(routes.Play(endless.MODE, 0))
-            if is_open
-            else partial(self.say, "Clear all five worlds to open Endless.")
-        )
-        ui.button(
-            extra.middle(extra.w, 52), ("Endless", "E", action), icon="cloud" if is_open else "lock"
-        )
+        draw_pace_picker(ui, paces.cut_left(520)[0].middle(520, 52), self.user)
 
-    def _draw_world(self, ui: Widgets, box: Box, number: int) -> None:
-        world, is_chosen = WORLDS[number], number == self.chosen
-        colour, (art, _) = CREATURES[world.boss.__name__.lower()]
-        is_open = number <= self.cleared
-        if is_open:
-            action = self.start if is_chosen else partial(self.choose, number)
-            hue = theme.HUES[SCENERY[world.name].hue]
-            face = ui.area(Control(world.name, box, action, str(number + 1)), hue, is_chosen).inset(
-                12
-            )
-            ui.key_cap(str(number + 1), face._replace(h=22))
-        else:
-            ui.paint.plate(box)
-            face, art = (
-                box.inset(12),
-                "".join("x" if letter.isalpha() else letter for letter in art).replace("#", "x"),
-            )
-        stars, rest = face.cut_bottom(32, 4)
-        name, picture = rest.cut_bottom(28, 8)
-        fit_sprite(
+    def _draw_world(self, ui: Widgets, stop: Point, width: float, number: int) -> None:
+        """An island in the world's own colours, with its boss standing on it."""
+        world, (x, y) = WORLDS[number], stop
+        is_open, is_chosen = number <= self.cleared, number == self.chosen
+        hue = theme.HUES[SCENERY[world.name].hue] if is_open else theme.LIT
+        draw_sprite(ui.paint, ISLAND, (x, y + 24), 8.4, theme.mix(hue, theme.RAISED, 0.35), is_open)
+        draw_boss(
             ui.paint,
-            art,
-            picture.cut_bottom(picture.h - 22)[0],
-            theme.HUES[colour] if is_open else theme.LIT,
+            world.boss.__name__.lower(),
+            Box(x - 62 + 22 * is_chosen, y - 112, 132, 110),
             is_open,
         )
-        ui.paint.fitted_text(world.name, name, 20, theme.TEXT if is_open else theme.FAINT, "centre")
+        sign = Box(x - width / 2 + 8, y + 44, width - 16, 64)
         if is_open:
+            action = self.start if is_chosen else partial(self.choose, number)
+            self.controls.add(
+                Control(f"island {number}", Box(sign.x, y - 110, sign.w, 150), action)
+            )
+            face = ui.area(
+                Control(world.name, sign, action, str(number + 1)), hue, is_chosen
+            ).inset(8, 4)
+        else:
+            ui.paint.plate(face := sign)
+        name, stars = face.cut_top(28, 0)
+        ui.paint.fitted_text(world.name, name, 19, theme.TEXT if is_open else theme.MUTED, "centre")
+        if is_open:
+            stars = ui.key_cap(str(number + 1), stars)
             draw_stars(
                 ui.paint, stars, self.user.storm.stars(chosen_pace(self.user).name, world.name)
             )
         else:
-            fit_sprite(ui.paint, ICONS["lock"], stars.inset(0, 3), theme.FAINT, glows=False)
+            fit_sprite(ui.paint, ICONS["lock"], stars.inset(0, 6), theme.FAINT, glows=False)
 
-    def _draw_path(self, ui: Widgets, start: Box, end: Box, is_open: bool) -> None:
-        colour, x = theme.WARM if is_open else theme.LIT, (start.right + end.x) / 2
-        for step in range(6):
-            y = start.centre[1] + (end.centre[1] - start.centre[1]) * step / 5
-            draw_sprite(ui.paint, "#", (x + 2 * (step - 2.5), y), 8, colour, glows=False)
+
+def _along(stops: list[Point], distance: float) -> Point:
+    """On a trail that winds through them. `distance` is in stops."""
+    index = min(int(distance), len(stops) - 2)
+    share, (x, y), (to_x, to_y) = distance - index, stops[index], stops[index + 1]
+    return x + (to_x - x) * share, y + (to_y - y) * share * share * (3 - 2 * share)

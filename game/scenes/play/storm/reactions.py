@@ -33,13 +33,14 @@ class Reactions:
         self._storm, self._pad, self._view, self._hud = storm, pad, view, hud
         self._companion, self._rng = companion, np.random.default_rng(0)
         self.shake = 0.0  # from 1, dying away
-        self.tip, self._tip_seconds = "", 0.0
+        self.tip: events.Tip | None = None
+        self._tip_seconds = 0.0
         self._was_charged = False
 
     def update(self, dt: float) -> None:
         fight = self._storm.fight
         self.shake, self._tip_seconds = max(self.shake - 3 * dt, 0), self._tip_seconds - dt
-        self.tip *= self._tip_seconds > 0
+        self.tip = self.tip if self._tip_seconds > 0 else None
         for happening in fight.happenings:
             self._answer(happening)
         fight.happenings.clear()
@@ -69,7 +70,19 @@ class Reactions:
             case events.Bumped(creature, was_shielded):
                 self._play("clink" if was_shielded else "bump")
                 self.shake = 1
-                effects.shatter(self._view.cells_of(creature), hue_of(creature), 1.4 * CELL)
+                pip = self._companion.mascot
+                effects.fly(
+                    self._view.cells_of(creature),
+                    hue_of(creature),
+                    1.8 * CELL,
+                    pip.box.centre,
+                    0.18,
+                )
+                effects.burst(pip.box.centre, theme.WRONG, 50, 700)
+                effects.word(
+                    "Saved!" if was_shielded else "− ♥", pip.box.at(0.5, -0.3), theme.WRONG, 38
+                )
+                pip.hop()
                 heart = self._hud.heart(fight.full_hearts if was_shielded else fight.hearts)
                 effects.burst(heart, theme.HUES["ice"] if was_shielded else theme.WRONG, 40)
                 react("worried", "Phew!" if was_shielded else "Ouch!", 0.9)
@@ -82,8 +95,8 @@ class Reactions:
                 self._play("thunder")
                 self.shake = 1
                 react("cheering", "Storm!")
-            case events.Tip(text):
-                self.tip, self._tip_seconds = text, TIP_SECONDS
+            case events.Tip():
+                self.tip, self._tip_seconds = happening, TIP_SECONDS
 
     def _hit(self, hit: events.Hit) -> None:
         effects, view, fight = self._effects, self._view, self._storm.fight
@@ -100,6 +113,7 @@ class Reactions:
         combo = len(bodies) if hit.verdict else 1
         title = COMBOS.get(combo, f"{combo} at once!") + "  " if combo > 1 else ""
         x, y = np.mean(bodies, axis=0).tolist()
+        x += 150 * hit.creatures[0].is_boss  # beside its face
         colour, size = (theme.WARM, 34) if combo > 1 else (theme.TEXT, 20)
         effects.word(
             f"{title}+{hit.points:,}",

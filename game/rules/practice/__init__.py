@@ -1,0 +1,1 @@
+"""Practice: learning to write the digits, and arithmetic that adapts to the child."""
