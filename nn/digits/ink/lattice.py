@@ -22,10 +22,10 @@ OVERLAP_COST = 6.0  # for each height by which neighbours overlap: against an op
 BAR_OVERLAP = 0.3  # of that, for a bar, which often runs on over the next digit
 CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
 STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
-SEVER_COST = 2.0  # for each line of ink that is cut: against a wide 0 as two digits
+SEVER_COST = 2.3  # for a cut through ink: against a wide 0 as two digits
 SKIP_COST, SKIP_TALL_COST = 3.0, 8.0  # to leave a piece out, and for each height: against lost bars
 HOPELESS = 7.0  # a group whose shape costs more is not shown to the model; more is only slower
-MOST_PIECES = 14  # in one symbol: enough for the slices of a wide one
+MOST_PIECES = 16  # in one symbol: enough for the slices of a wide one
 
 
 class Group(NamedTuple):
@@ -65,7 +65,9 @@ def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
 
 def parting_costs(row: Row) -> list[float]:
     """Of starting a new symbol at each piece."""
-    gaps = [a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces)]
+    gaps = [
+        a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces) if not b.is_severed
+    ]
     spaces = [gap for gap in gaps if gap > 0]
     close = min(CLOSE * median(spaces), CLOSEST) if len(spaces) > 2 else 0
     costs = [0.0]
@@ -76,7 +78,7 @@ def parting_costs(row: Row) -> list[float]:
         stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
         is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
         uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)
-        costs.append(OVERLAP_COST * overlap + uneven + SEVER_COST * piece.severed)
+        costs.append(SEVER_COST if piece.is_severed else OVERLAP_COST * overlap + uneven)
     return costs
 
 

@@ -65,7 +65,7 @@ class Piece(NamedTuple):
     joined: Array  # (points,): which the pen reached without lifting
     box: Box
     strokes: tuple[int, ...]  # the numbers of those that it comes from
-    severed: float = 0  # how many lines of ink were cut to part it from the piece on its left
+    is_severed: bool = False  # whether ink was cut to part it from the piece on its left
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod

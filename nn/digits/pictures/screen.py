@@ -15,6 +15,7 @@ MOSTLY = 0.7  # of a flat ground is the same; less takes smooth paper for one, m
 CROPPED = 0.5  # the same, for the little ground around a digit cropped to its ink
 CARD_FILL = 0.88  # of its outline; a thick 8 fills less, and a sheet with writing on it more
 CARD_SHARE = 0.1  # of the picture; a smaller patch is a thick stroke
+CARD_SHAPE = 0.45  # its width over its height; less takes a fat 1 for one, and more misses A4
 CARD_REACH = 3  # samples from its middle to its edge; less takes a brush's stroke for one
 LIGHT = 200  # of 255; lighter ink on a transparent ground is shown on black, and darker on white
 
@@ -25,10 +26,8 @@ def find_ink(picture: Image.Image) -> Ink:
     sample = np.asarray(picture.resize((SAMPLES, SAMPLES), Image.Resampling.NEAREST), np.int16)
     sample = sample.reshape(SAMPLES, SAMPLES, -1)
     ground = _flat_ground(sample)
-    if ground is None or _is_sheet(sample.max(axis=2) > ground.max() + SIMILAR):
-        ink = ink_on_paper(picture)
-        if ground is None or ink.levels.max() >= LEAST_CONTRAST:
-            return _unless_faint(ink)
+    if ground is None or _is_sheet(sample.max(axis=2) > ground.max() + SIMILAR, picture.size):
+        return _unless_faint(ink_on_paper(picture))
     flat = Image.new(picture.mode, picture.size, tuple(ground.tolist()))
     difference = ImageChops.difference(picture, flat)
     # The colour channel that differs most decides, so that yellow on white is as good as black.
@@ -54,9 +53,13 @@ def _flat_ground(sample: Array) -> Array | None:
     return None
 
 
-def _is_sheet(lighter: Array) -> bool:
+def _is_sheet(lighter: Array, size: tuple[int, int]) -> bool:
     """Whether what is lighter than the ground is one large patch, like paper on a black table."""
     if lighter.mean() < CARD_SHARE:
+        return False
+    width, height = (lighter.any(axis=axis).mean() * size[axis] for axis in (0, 1))
+    is_cropped = min(width / size[0], height / size[1]) > CARD_FILL and lighter.mean() < MOSTLY
+    if is_cropped or width < CARD_SHAPE * height:
         return False
     outline = [np.maximum.accumulate(np.rot90(lighter, turns), axis=1) for turns in range(4)]
     left, top, right, bottom = (np.rot90(side, -turns) for turns, side in enumerate(outline))
