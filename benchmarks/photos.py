@@ -45,7 +45,7 @@ def photo(
 ) -> Image.Image:
     """In an imaginary hand, or with `mnist` in digits drawn from it."""
     page = _page(text.split("\n"), scene, rng, mnist).reduce(FINE)
-    return _lit(_on_table(page, scene, rng), scene, rng)
+    return _lit(_from_aside(_on_table(page, scene, rng), rng), scene, rng)
 
 
 def _page(
@@ -129,6 +129,14 @@ def _on_table(page: Image.Image, scene: Scene, rng: np.random.Generator) -> Imag
     x, y = (np.subtract(size, sheet.size) * rng.uniform(0.2, 0.8, 2)).astype(int).tolist()
     table.paste(sheet, (x, y), sheet)
     return table
+
+
+def _from_aside(picture: Image.Image, rng: np.random.Generator) -> Image.Image:
+    """A phone is never held quite square to the page."""
+    corners = np.array([[0, 0], [0, 1], [1, 1], [1, 0]])  # in the order that Pillow wants
+    seen = np.abs(corners - rng.uniform(0, 0.05, (4, 2))) * picture.size
+    quad = seen.ravel().tolist()
+    return picture.transform(picture.size, Image.Transform.QUAD, quad, Image.Resampling.BILINEAR)
 
 
 def _lit(picture: Image.Image, scene: Scene, rng: np.random.Generator) -> Image.Image:

@@ -18,7 +18,7 @@ from .slicing import may_be_two, sliced
 Judge: TypeAlias = Callable[[Array], Array]  # from images to probabilities, (classes, images)
 
 LEAST_PROBABILITY = 1e-3  # a model's odds mean little below this, and would outweigh any shape
-MOST_SLICED = 12  # in one row; a row with more that read badly is not a number, and would be slow
+MOST_SLICED = 8  # in one row; a row with more that read badly is not a number, and would be slow
 
 
 class Symbol(NamedTuple):

@@ -27,6 +27,8 @@ LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
 NESTED, NESTED_COST = 0.15, 8.0  # for each height that neighbours overlap further: a ball as 101
 ROW_COST = 4.0  # for each further row, shared among the symbols
 ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
+MESSY = 2.0  # the oddness of many rows; less drops a weak model's rows, and more reads gravel
+ODDNESS_IN_A_MESS = 0.5  # where so much does not read, only a very plain row is more than luck
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
@@ -95,16 +97,18 @@ def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
     """A picture may hold more than its writing, so what does not read is left out."""
     if _is_one_in_tiers(rows, cuts, whole):
         return None
+    guess = [cut.symbols for cut in cuts if cut.symbols]
+    is_messy = len(guess) > MOST_TIERS and _oddness(cuts, fmean(row.height for row in rows)) > MESSY
+    most_oddness = ODDNESS_IN_A_MESS if is_messy else MOST_ODDNESS
     legible = [_legible(cut, row.height) for cut, row in zip(cuts, rows, strict=True)]
     read = [
         (cut.symbols, row.height)
         for cut, row in zip(legible, rows, strict=True)
-        if cut.symbols and _oddness([cut], row.height) < MOST_ODDNESS
+        if cut.symbols and _oddness([cut], row.height) < most_oddness
     ]
     low = LOW_ROW * max((height for symbols, height in read if _shapely(symbols)), default=0)
     found = [symbols for symbols, height in read if height > low or _shapely(symbols) > 1]
     if not found:
-        guess = [cut.symbols for cut in cuts if cut.symbols]
         return Number(guess, NOT_WRITING) if whole.refused and sum(map(len, guess)) > 1 else None
     if len(found) == len(found[0]) == 1:
         everything = Box.around(piece.box for row in rows for piece in row.pieces)

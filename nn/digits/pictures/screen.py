@@ -15,7 +15,7 @@ MOSTLY = 0.7  # of a flat ground is the same; less takes smooth paper for one, m
 CROPPED = 0.5  # the same, for the little ground around a digit cropped to its ink
 CARD_FILL = 0.88  # of its outline; a thick 8 fills less, and a sheet with writing on it more
 CARD_SHARE = 0.1  # of the picture; a smaller patch is a thick stroke
-CARD_SHAPE = 0.45  # its width over its height; less takes a fat 1 for one, and more misses A4
+CARD_SHAPE = 0.38  # its width over its height; less takes a fat 1 for one, and more misses A4
 CARD_REACH = 3  # samples from its middle to its edge; less takes a brush's stroke for one
 LIGHT = 200  # of 255; lighter ink on a transparent ground is shown on black, and darker on white
 

@@ -1,7 +1,7 @@
 """The lie of a photo: whether it is of paper or of a blackboard, and where the sheet ends."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from ...arrays import Array
 from ..ink.morphology import blobs, spread
@@ -9,14 +9,15 @@ from ..ink.morphology import blobs, spread
 CELLS = 96  # along each side of the grid on which the sheet is found
 WIDEST_LINE = 0.1  # of the picture, from its middle; less takes a marker for the table
 BORDER = 0.1  # of the picture says nothing of chalk: it may be the wall, or the table
-BLOCKS = 3  # along each side; a smaller block may be mostly ink, and a larger misses a lamp's pool
-GROUND_PERCENTILE = 70  # of the blocks; lower takes a lamp's pool for chalk, higher the opposite
+THIN_LINE = 0.02  # likewise; less misses a stick of chalk, and more takes a strip of light for one
+GROUND_PERCENTILE = 0.5  # the darkest ground; higher misses thin dark writing, and lower is noise
 CHALK_PERCENTILE = 99.8  # a thin line covers little more than the rest, and a glint less
-CHALK_CONTRAST = 25  # of 255; the grain of paper is fainter
-CHALK_GAIN = 0.35  # of the ground, besides; less takes a strip between shadows, more misses chalk
+CHALK_CONTRAST = 12  # of 255; the grain of paper is fainter
+CHALK_GAIN = 0.35  # of the ground, besides; less takes a wedge of light, and more misses chalk
 CHALK_LEAD = 1.5  # over the dark marks; less inverts glossy paper, and more misses a dirty board
 EDGE_STEP = 0.15  # of the light, between cells; less parts a lamp's pool, more joins a pale table
-SHADOW = 0.45  # of the sheet's light; darker is the table, and lighter may be paper in shadow
+DIM_PERCENTILE = 10  # of the sheet: its dim end, by which a lamp does not make paper look dark
+SHADOW = 0.55  # of that; darker is the table, and lighter may be paper in shadow
 SMALLEST_SHEET = 0.05  # of the picture; a smaller patch is a glint, and then nothing is ruled out
 TINT = 0.07  # as a share of one colour in the light; a shadow is tinted less, and wood more
 
@@ -29,22 +30,33 @@ def closed(image: Array, reach: int) -> Array:
 
 
 def is_chalk(grey: Array) -> bool:
-    """Whether thin marks stand out lighter than any ground. Neither a lamp nor a sheet does."""
-    reach = int(WIDEST_LINE * max(grey.shape)) + 1
+    """Whether lines stand out lighter than the ground. A lamp's pool or a sheet is no line."""
     inner = tuple(slice(int(BORDER * side), side - int(BORDER * side)) for side in grey.shape)
-    thin_light, thin_dark = ((closed(each, reach) - each)[inner] for each in (~grey, grey))
-    grey = grey[inner]
-    rows, columns = (np.linspace(0, side - 1, BLOCKS**3).astype(np.intp) for side in grey.shape)
-    blocks = grey[rows][:, columns].reshape(BLOCKS, BLOCKS**2, BLOCKS, BLOCKS**2)
-    usual = np.percentile(np.median(blocks, axis=(1, 3)), GROUND_PERCENTILE)
-    ground = max(usual, float((grey - thin_light).max()))  # the lightest that is broad
-    marks = [np.minimum(grey - ground, thin_light), np.minimum(ground - grey, thin_dark)]
-    lighter, darker = np.percentile(marks, CHALK_PERCENTILE, axis=(1, 2))
-    return bool(lighter > max(CHALK_CONTRAST + CHALK_GAIN * ground, CHALK_LEAD * darker))
+
+    def lines(image: Array, share: float) -> Array:
+        dark: Array = (closed(image, int(share * max(grey.shape)) + 1) - image)[inner]
+        return dark
+
+    def peak(*bounds: Array) -> float:
+        return float(np.percentile(np.minimum.reduce(bounds), CHALK_PERCENTILE))
+
+    levels = grey[inner].astype(np.float32)
+    blur = ImageFilter.BoxBlur(WIDEST_LINE * max(grey.shape))
+    detail = levels - np.asarray(Image.fromarray(grey).filter(blur))[inner]
+    darkest, usual = np.percentile(levels, [GROUND_PERCENTILE, 50])
+    lighter = peak(lines(~grey, THIN_LINE), detail, levels - usual)
+    darker = peak(lines(grey, THIN_LINE), -detail)
+    if lighter > max(CHALK_CONTRAST + CHALK_GAIN * usual, CHALK_LEAD * darker):
+        return True
+    # A broad light stroke might be a strip between shadows, unless all else is evenly dark.
+    ground = max(float((levels - lines(~grey, WIDEST_LINE)).max()), usual)
+    return bool(peak(levels - ground) > CHALK_CONTRAST + CHALK_LEAD * (ground - darkest))
 
 
 def off_the_sheet(picture: Image.Image) -> Array:
     """(CELLS, CELLS): what lies beyond its edge, and is too dark or too tinted for paper."""
+    if min(picture.size) < CELLS:  # too small to show a table
+        return np.zeros((CELLS, CELLS), bool)
     cells = np.asarray(picture.convert("RGB").resize((CELLS, CELLS), Image.Resampling.BOX))
     colours = closed(cells, int(WIDEST_LINE * CELLS)) + np.float32(1)
     light = colours.sum(axis=2)
@@ -57,7 +69,10 @@ def off_the_sheet(picture: Image.Image) -> Array:
     sheet = regions == claims.argmax()
     tints = colours / light[..., None]
     is_tinted = np.abs(tints - tints[sheet].mean(axis=0)).max(axis=2) > TINT
-    outside = spread(~sheet & (is_tinted | (light < SHADOW * light[sheet].mean())), 1, 1)
+    is_dark = light < SHADOW * np.percentile(light[sheet], DIM_PERCENTILE)
+    outside = spread(~sheet & (is_tinted | is_dark), 1, 1)
+    parts = blobs(np.pad(outside, 1, constant_values=True))[1:-1, 1:-1]
+    outside &= parts == 0  # the table comes in from the border, and a broad stroke does not
     return outside if outside.mean() < 1 - SMALLEST_SHEET else np.zeros_like(outside)
 
 
