@@ -14,6 +14,7 @@ LINE_LEVEL = 0.24  # of a blot's strength; less joins digits by their halos, and
 DUST, DUST_PIXELS = 0.06, 3  # of the writing's height, or at least; more loses a pencil's crumbs
 RIM_WEIGHT = 0.02  # of a blot at an edge, in what is usual: it decides only if it is alone
 FAT = 2.5  # of the usual pen; less loses a filled loop, and more keeps holes and shadows
+SHADOW_FAT = 1.3  # the same for a faded blot: a fading pen grows thinner, and a shadow does not
 RIM_FAT, RIM_LARGE = 1.8, 1.8  # of the usual pen and height; less loses digits that touch an edge
 HUGGING = 0.5  # of a blot lies on the rim if it is the edge of something, or a 1 cropped close
 LEVEL = 0.25  # of the height; such a 1 differs no more from the writing beside it
@@ -33,8 +34,10 @@ def find_writing(levels: Array, floor: int, rim: Array) -> Written:
     counted = _say(on_rim)
     height, pen = blots.usual(blots.heights, counted), blots.usual(blots.pen_widths, counted)
     is_odd = (blots.pen_widths > RIM_FAT * pen) | (blots.heights > RIM_LARGE * height)
-    is_odd |= (on_rim > HUGGING) & (np.abs(blots.heights / height - 1) > LEVEL)
+    is_odd |= (on_rim > HUGGING) & ~_in_line(blots, on_rim <= HUGGING, height)
     is_clutter = ((on_rim > 0) & is_odd) | (blots.pen_widths > FAT * pen)
+    is_faint = blots.strengths < FADED * blots.usual(blots.strengths, counted)
+    is_clutter |= is_faint & (blots.pen_widths > SHADOW_FAT * pen)
     is_dust = blots.sizes < max(DUST * height, DUST_PIXELS)
     return Written(blots, np.flatnonzero(~is_clutter & ~is_dust), height, pen)
 
@@ -47,6 +50,15 @@ def _pen_lines(blots: Blots, rim: Array) -> Array:
     mask = np.zeros_like(blots.mask)
     mask[blots.y, blots.x] = blots.levels > bars[blots.numbers]
     return mask
+
+
+def _in_line(blots: Blots, is_inside: Array, height: float) -> Array:
+    """Which are of the usual height, and level with some writing further in, if there is any."""
+    is_usual: Array = np.abs(blots.heights / height - 1) <= LEVEL
+    _, tops, _, bottoms = blots.boxes
+    written = np.zeros(len(blots.mask), bool)
+    written[blots.y[(is_inside & is_usual)[blots.numbers]]] = True
+    return is_usual & written[(tops + bottoms) // 2] if written.any() else is_usual
 
 
 def _on_rim(blots: Blots, rim: Array) -> Array:

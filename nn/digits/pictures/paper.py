@@ -17,6 +17,7 @@ PHOTO_SIDE = 1280  # less loses a page of small pencil digits, and more is only 
 SKETCH_SIDE = 256  # the paper is worked out at this size
 REACHES = (2, 3, 5, 9, 16, 28, 50)  # in the sketch: half the widths of line that are tried
 SHARP_SHARE = 0.8  # of all sharp edges, at the pen's width; less hollows it, more lets shadows in
+GRAIN = 2  # of 255, is taken off each slope; less counts noise as sharp, and more misses pencil
 SPARE = 1.6  # times that reach is closed; less hollows crossings, and more lets shadows in
 BETTER_CHANNEL = 1.8  # a colour must show the ink this much better than grey, which is less noisy
 BLUR = 0.06  # of the pen's reach; less leaves the paper's grain, and more fills small loops
@@ -39,7 +40,8 @@ def ink_on_paper(picture: Image.Image) -> Ink:
     small = shrunk(picture, SKETCH_SIDE)
     if is_chalk(np.asarray(small.convert("L"))):
         picture, small = ImageOps.invert(picture), ImageOps.invert(small)
-    outside = off_the_sheet(small)
+    shows_no_table = min(picture.size) < CELLS
+    outside = np.zeros((CELLS, CELLS), bool) if shows_no_table else off_the_sheet(small)
     on_sheet = ~_enlarged(outside, small.size)
     channel = _clearest_channel(small, on_sheet)
     grey, sketch = (p.getchannel(channel) if channel else p.convert("L") for p in (picture, small))
@@ -67,8 +69,8 @@ def _enlarged(cells: Array, size: tuple[int, int]) -> Array:
 def _sharpness(sketch: Array, reach: int, on_sheet: Array) -> float:
     """Of the dark lines that this reach closes: the sum of their squared slopes."""
     lines = (closed(sketch, reach) - sketch).astype(np.float32)
-    down, across = np.diff(lines, axis=0) * on_sheet[1:], np.diff(lines) * on_sheet[:, 1:]
-    return float(np.square(down).sum() + np.square(across).sum())
+    slopes = np.diff(lines, axis=0)[on_sheet[1:]], np.diff(lines)[on_sheet[:, 1:]]
+    return float(sum(np.square((np.abs(slope) - GRAIN).clip(0)).sum() for slope in slopes))
 
 
 def _clearest_channel(small: Image.Image, on_sheet: Array) -> str:

@@ -23,6 +23,7 @@ MARGIN = 0.08  # of the picture; a long line that keeps this close to its edge i
 MARGIN_LENGTH = 0.3  # of that edge; a shorter one may be a 1
 HALF_RULE, HALF_RULE_SLENDER = 0.5, 40  # of the picture, and in widths: such a line may fade out
 OVER_HEIGHT = 1.1  # of the writing's; a shorter line is a stroke, and a box's side is longer
+TWIN = 0.88  # of a whole box's side; the side of a broken one is as long, and a 1 in it shorter
 UNDERLINE = 2.5  # of the writing's height: a line across that is longer than any digit's bar
 FAINT = 0.55  # of the writing's strength; a long line that is fainter is print, wherever it ends
 PRINT = 0.8  # of it; if the rules are fainter, so is anything as faint as they are
@@ -142,7 +143,9 @@ def _rules(lines: _Lines, writing: Blots, are_few: bool) -> Array:
     is_underline = lines.is_across & (lines.lengths > UNDERLINE * height)
     is_lid = lines.is_across & ~lines.at_rim.any(axis=1)  # a box may be narrower than it is tall
     is_rule = lines.held(is_long | is_lid, is_long & (lines.by_an_edge | is_underline))
-    of_broken_box = lines.alike[:, is_rule].any(axis=1) & lines.joints.any(axis=(1, 2))
+    is_twin = lines.alike & (lines.is_across[:, None] == lines.is_across)
+    is_twin &= lines.lengths[:, None] > TWIN * lines.lengths
+    of_broken_box = is_twin[:, is_rule].any(axis=1) & lines.joints.any(axis=(1, 2))
     found: Array = is_rule | (is_long & (of_broken_box | (lines.strengths < FAINT * strength)))
     return found
 

@@ -55,8 +55,6 @@ def is_chalk(grey: Array) -> bool:
 
 def off_the_sheet(picture: Image.Image) -> Array:
     """(CELLS, CELLS): what lies beyond its edge, and is too dark or too tinted for paper."""
-    if min(picture.size) < CELLS:  # too small to show a table
-        return np.zeros((CELLS, CELLS), bool)
     cells = np.asarray(picture.convert("RGB").resize((CELLS, CELLS), Image.Resampling.BOX))
     colours = closed(cells, int(WIDEST_LINE * CELLS)) + np.float32(1)
     light = colours.sum(axis=2)
