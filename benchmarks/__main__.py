@@ -8,7 +8,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-NAMES = ("race", "classics", "reading", "pictures", "teaching", "fairness", "storm", "frames", "interfaces")
+NAMES = (
+    "race",
+    "classics",
+    "reading",
+    "pictures",
+    "teaching",
+    "fairness",
+    "storm",
+    "frames",
+    "interfaces",
+)
 NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness", "storm")
 
 

@@ -1,27 +1,24 @@
 """Real drawings and random scribbles, replayed point by point through the real rules."""
 
-import math
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from pathlib import Path
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
-from game.rules.canvas import Canvas, Point
+from game.rules.canvas import Canvas
+from game.rules.challenge.modes.classic import MODE as CLASSIC
 from game.rules.challenge.prompts import Prompt
 from game.rules.challenge.run import COUNT_IN_SECONDS, Challenge, Phase
 from game.rules.judging import finishes
-from game.rules.challenge.modes.classic import MODE as CLASSIC
-from nn.arrays import Array
 from nn import digits
+from nn.arrays import Array
 from nn.digits.formats.drawings import Drawing
 from nn.digits.model import Model
 from nn.digits.reading import Reading, read_image
+from scripts.pens import FRAME_SECONDS, Move, make, pen_moves, scribble
 
 from .drawings import stroke_sets
-from .pens import FRAME_SECONDS, Move, make, pen_moves, scribble
 
 DEADLINE_SECONDS = 0.15  # after the last lift
 SCRIBBLES = 400

@@ -2,7 +2,7 @@
 
 import multiprocessing
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -14,20 +14,23 @@ from game.rules.scribe import PATIENCE, Outcome, Scribe
 from game.rules.storm.modes.storm import MODE
 from game.rules.storm.run import Storm
 from game.rules.storm.worlds import WORLDS
-from game.services.messy import messy_image
 from nn.arrays import Array
 from nn.digits import shipped
-from nn.digits.reading import read_image, read_strokes
+from nn.digits.reading import read_strokes
+from scripts import bots
+from scripts.pens import FRAME_SECONDS, make, pen_moves, side_by_side
 
-from . import bots
 from .drawings import stroke_sets
-from .pens import FRAME_SECONDS, make, pen_moves, side_by_side
 from .thirds import is_unseen
 
 RUNS = 20
 NUMBERS = 2000
 BOT_STEP_SECONDS = 1 / 30
-MATCHES = {"slow_gentle": ("slow", "gentle"), "steady_normal": ("steady", "normal"), "quick_fierce": ("quick", "fierce")}
+MATCHES = {
+    "slow_gentle": ("slow", "gentle"),
+    "steady_normal": ("steady", "normal"),
+    "quick_fierce": ("quick", "fierce"),
+}
 
 
 class Try(NamedTuple):
@@ -75,15 +78,10 @@ def shoot(numbered: tuple[int, Try]) -> Shot:
     return Shot(answer in hits, bool(set(hits) - {answer}), was_punished, hits.get(answer, 0))
 
 
-@cache
-def read_messy(item: str) -> str:
-    return read_image(shipped.model(), messy_image(item)).best
-
-
 def worlds_cleared(job: tuple[type[bots.Bot], str, str, bots.Hand, int]) -> int:
     kind, speed, pace, hand, seed = job
     storm, rng = Storm(MODE, PACES[pace], new_scribe(pace), seed), Random(seed)
-    bots.play(kind(storm, speed, hand, read_messy, rng), rng, BOT_STEP_SECONDS)
+    bots.play(kind(storm, speed, hand, rng), rng, BOT_STEP_SECONDS)
     return len(storm.tally.stars)
 
 
@@ -91,17 +89,25 @@ def gather(folder: Path) -> tuple[list[Try], list[Try], list[bots.Hand]]:
     """Lone digits, two-digit numbers, and the hands of the writers who drew all ten digits."""
     rng, lone, hands = Random(0), [], []
     for drawings in stroke_sets(folder).values():
-        writers = [str(drawing.extras.get("writer", index)) for index, drawing in enumerate(drawings)]
+        writers = [
+            str(drawing.extras.get("writer", index)) for index, drawing in enumerate(drawings)
+        ]
         by_writer: dict[tuple[str, bool], bots.Hand] = defaultdict(lambda: defaultdict(list))
-        for drawing, writer, unseen in zip(drawings, writers, is_unseen(writers).tolist(), strict=True):
+        for drawing, writer, unseen in zip(
+            drawings, writers, is_unseen(writers).tolist(), strict=True
+        ):
             lone.append(Try(str(drawing.label), drawing.strokes, unseen))
             by_writer[writer, unseen][str(drawing.label)].append(drawing.strokes)
-        hands += [(dict(hand), unseen) for (_, unseen), hand in by_writer.items() if len(hand) == 10]
+        hands += [
+            (dict(hand), unseen) for (_, unseen), hand in by_writer.items() if len(hand) == 10
+        ]
     numbers = []
     for _ in range(NUMBERS):
         (hand, unseen), text = rng.choice(hands), str(rng.randrange(10, 100))
         digits = [rng.choice(hand[digit]) for digit in text]
-        numbers.append(Try(text, side_by_side(digits, (0.2, 0.25), 0.5, rng.uniform(0.05, 0.4)), unseen))
+        numbers.append(
+            Try(text, side_by_side(digits, (0.2, 0.25), 0.5, rng.uniform(0.05, 0.4)), unseen)
+        )
     return lone, numbers, [hand for hand, _ in hands]
 
 
@@ -130,7 +136,9 @@ def measure(folder: Path) -> dict[str, Any]:
         figures: dict[str, Any] = dict(summarise(shots))
         for name, match in MATCHES.items():
             counts = cleared(bots.Bot, *match)
-            figures[name] = [mean(count > world for count in counts) for world in range(len(WORLDS))]
+            figures[name] = [
+                mean(count > world for count in counts) for world in range(len(WORLDS))
+            ]
         cheats = (bots.Counting, bots.Scribbling)
         figures["cheat_clears"] = sum(sum(cleared(kind, "quick", "normal")) for kind in cheats)
     return figures | {"unseen_third": summarise([pair for pair in shots if pair[0].is_unseen])}

@@ -38,6 +38,8 @@ class StormProgress:
 
 def _parse(record: dict[str, Any]) -> Stars:
     return {
-        pace: {world: min(max(typed(stars, int), 0), 3) for world, stars in typed(worlds, dict).items()}
+        pace: {
+            world: min(max(typed(stars, int), 0), 3) for world, stars in typed(worlds, dict).items()
+        }
         for pace, worlds in typed(record["stars"], dict).items()
     }

@@ -8,7 +8,7 @@ from .field import RIM, TOP, WIDTH, Field
 from .labels import MESSY_VARIANTS, Label, Style, written
 
 PHASES = 3
-FIGHT_SECONDS = 36  # about this long at its pace, without the escorts
+FIGHT_SECONDS = 30  # about this long at its pace, without the escorts
 
 
 class Boss(Creature):
@@ -19,7 +19,9 @@ class Boss(Creature):
 
     def __init__(self, field: Field) -> None:
         seconds = self.digits_a_hit * field.pace.digit_seconds + self.thinking_seconds
-        self.health = self.full_health = PHASES * min(math.ceil(FIGHT_SECONDS / PHASES / seconds), 7)
+        self.health = self.full_health = PHASES * min(
+            math.ceil(FIGHT_SECONDS / PHASES / seconds), 6
+        )
         super().__init__(field)
         self.size = self.width, 190
 
@@ -65,7 +67,9 @@ class Grumble(Boss):
         if self._is_due:
             self._is_due = False
             digits = field.digits(1 + (self.phase == 2), avoid=[self.answer])
-            self._brood = [Puff(field, digits[index % len(digits)]) for index in range(2 + self.phase)]
+            self._brood = [
+                Puff(field, digits[index % len(digits)]) for index in range(2 + self.phase)
+            ]
             for index, puff in enumerate(self._brood):
                 field.add(puff, near=(self.x + (190 if index % 2 else -190), TOP + 110))
 
@@ -91,7 +95,9 @@ class Twin(Boss):
 
     @property
     def label(self) -> Label:
-        return written("")._replace(time_left=self.stunned) if self.stunned else written(self.answer)
+        return (
+            written("")._replace(time_left=self.stunned) if self.stunned else written(self.answer)
+        )
 
     def guard(self, field: Field) -> Creature | None:
         return self.twin if self.stunned else None
@@ -153,7 +159,10 @@ class Moth(Boss):
         if len(self.answers) == 1:
             super().hit(field)
         else:  # it opens them again for someone who has forgotten
-            self.answers, self._dark_seconds = self.answers[1:], 1.5 + 1.5 * field.pace.digit_seconds
+            self.answers, self._dark_seconds = (
+                self.answers[1:],
+                1.5 + 1.5 * field.pace.digit_seconds,
+            )
             field.push(0.04 * RIM, [self])
 
 
@@ -168,10 +177,15 @@ class Scrawl(Boss):
         if self.phase == 1:
             self.answers = [max(digits)]
         else:
-            self.answers, digits = digits[:1], [digits[0], *digits[1:2] * 2, *digits[2:] * self.phase]
+            self.answers, digits = (
+                digits[:1],
+                [digits[0], *digits[1:2] * 2, *digits[2:] * self.phase],
+            )
         field.rng.shuffle(digits)
         variants = field.rng.sample(range(MESSY_VARIANTS), len(digits))
-        self._items = tuple(f"{digit}{variant}" for digit, variant in zip(digits, variants, strict=True))
+        self._items = tuple(
+            f"{digit}{variant}" for digit, variant in zip(digits, variants, strict=True)
+        )
 
     @property
     def label(self) -> Label:

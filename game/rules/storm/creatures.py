@@ -128,12 +128,16 @@ class Owl(Creature):
         if field.pace is GENTLE:
             sums = {f"{a}+{b}": a + b for a, b in pairs if a <= 6 and b <= 2}
         else:
-            sums = {f"{a}+{b}": a + b for a, b in pairs} | {f"{a}−{b}": a - b for a, b in pairs if a > b}
+            sums = {f"{a}+{b}": a + b for a, b in pairs} | {
+                f"{a}−{b}": a - b for a, b in pairs if a > b
+            }
             sums |= {f"{a}×{b}": a * b for a, b in pairs if min(a, b) > 1}
         if sum(len(answer) > 1 for answer in field.answers) >= 2:  # they would use up the digits
             sums = {text: value for text, value in sums.items() if value < 10}
         allowed = set(field.allowed(map(str, sums.values())))
-        self._text = field.rng.choice([text for text, value in sums.items() if str(value) in allowed])
+        self._text = field.rng.choice(
+            [text for text, value in sums.items() if str(value) in allowed]
+        )
         self.answers = [str(sums[self._text])]
 
     @property

@@ -110,7 +110,9 @@ class Field:
 
     def _around(self, place: tuple[float, float]) -> list[tuple[float, float]]:
         """Never much nearer the mascot than `place` is."""
-        spots = [(place[0] + 20 * i, place[1] + 20 * j) for i in range(-14, 15) for j in range(-9, 5)]
+        spots = [
+            (place[0] + 20 * i, place[1] + 20 * j) for i in range(-14, 15) for j in range(-9, 5)
+        ]
         least = max(math.dist(place, HOME) - 30, 1.7 * REACHED)
         far_enough = (spot for spot in spots if math.dist(spot, HOME) >= least)
         return sorted(far_enough, key=lambda spot: math.dist(spot, place))

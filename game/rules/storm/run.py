@@ -16,7 +16,7 @@ from .upgrades import UPGRADES, Upgrade
 from .waves import Spawner
 from .worlds import WORLDS, World
 
-PRESSURES = {"gentle": 0.86, "normal": 1.0, "fierce": 1.0}
+PRESSURES = {"gentle": 0.8, "normal": 1.0, "fierce": 0.88}
 ENDLESS_START, ENDLESS_GROWTH = 1.1, 0.1  # of the pressure; more for each world
 BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 1.6
 OFFERED = 3
@@ -33,7 +33,9 @@ class Phase(Enum):
 
 
 class Storm:
-    def __init__(self, mode: StormMode, pace: Pace, scribe: Scribe, seed: int, first: int = 0) -> None:
+    def __init__(
+        self, mode: StormMode, pace: Pace, scribe: Scribe, seed: int, first: int = 0
+    ) -> None:
         """It starts in world `first`, with an upgrade to pick for each one before."""
         self.mode, self.pace, self.scribe, self._seed = mode, pace, scribe, seed
         self.field = Field(pace, Random(seed))
@@ -83,7 +85,11 @@ class Storm:
             self._begin_wave()
         elif self.phase is Phase.CLEARED and self.phase_seconds >= CLEARED_SECONDS:
             self._go_on()
-        elif self.phase is Phase.FALLEN and self.phase_seconds >= FALLEN_SECONDS and not self.can_retry:
+        elif (
+            self.phase is Phase.FALLEN
+            and self.phase_seconds >= FALLEN_SECONDS
+            and not self.can_retry
+        ):
             self.give_up()
 
     def choose(self, upgrade: Upgrade) -> None:
@@ -156,7 +162,9 @@ class Storm:
         left = [u for u in UPGRADES if u not in self.upgrades and u.first_world <= self.number]
         self.offer = rng.sample(left, min(OFFERED, len(left))) if self._picks else []
         if not self.offer:
-            carried = fight.hearts + 1 if self.mode.is_endless and self.number else fight.full_hearts
+            carried = (
+                fight.hearts + 1 if self.mode.is_endless and self.number else fight.full_hearts
+            )
             fight.hearts, fight.shields = min(carried, fight.full_hearts), self.field.powers.shields
             fight.hearts_lost, self._has_retried = 0, False
         self._enter(Phase.CHOOSING if self.offer else Phase.BANNER)
