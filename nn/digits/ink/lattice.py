@@ -20,6 +20,7 @@ WIDE, WIDE_COST = 0.9, 4.0  # for each height that it is wider: against two digi
 GAP_COST = 20.0  # for each height of bare paper inside a symbol: against 11 as one
 OVERLAP_COST = 6.0  # for each height by which neighbours overlap: against an open 4 as 11
 BAR_OVERLAP = 0.3  # of that, for a bar, which often runs on over the next digit
+TOP_BAR = 0.2  # of the height, from the top; lower bars join the two posts of a 4
 CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
 STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
 SEVER_COST = 2.3  # for a cut through ink: against a wide 0 as two digits
@@ -55,7 +56,12 @@ def groups(row: Row) -> list[Group]:
 
 def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
     """Of these boxes as one symbol: for being too little, and for being too much."""
-    box, ordered = Box.around(boxes), sorted(boxes)
+    box = Box.around(boxes)
+    ordered = sorted(boxes)
+    if sum(each.height >= TALL * height for each in boxes) > 1:  # a 5's bar bridges no gap
+        ordered = [
+            b for b in ordered if b.bottom > box.top + TOP_BAR * height or not is_bar(b, height)
+        ]
     reaches = accumulate((box.right for box in ordered), max)
     bare = sum(max(box.left - reach, 0) for box, reach in zip(ordered[1:], reaches, strict=False))
     short = SHORT_COST * max(SHORT - box.height / height, 0)

@@ -6,6 +6,7 @@ Lengths are in heights of the writing, so that its size does not matter.
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
+from statistics import median
 from typing import NamedTuple
 
 from .pieces import Box, Piece, merged
@@ -13,6 +14,7 @@ from .pieces import Box, Piece, merged
 TALL = 0.6  # such marks set a row's course; lower, half digits do too; higher, small digits do not
 SHARED_HEIGHT = 0.3  # of neighbours in a row; less runs tight rows together, more parts uneven ones
 COURSE_MARKS = 3  # a row's course is that of its last marks: one wavers, and many lag behind a tilt
+FEWEST_SLOPES = 3  # fewer tell more of an uneven hand than of the page's tilt
 OUTREACH = 0.35  # a bar floats up to this far off its row; further, it is the next row's
 SMALLEST_ROW = 0.3  # of the largest; smaller ones are specks and print, larger ones may be digits
 SPECK = 0.2  # smaller marks are left out unless they lie by other ink; bars are longer
@@ -28,6 +30,17 @@ class Row(NamedTuple):
 
 def rows_of(marks: Sequence[Piece]) -> list[Row]:
     """From top to bottom, without the specks."""
+    groups = _groups(marks)
+    if len(groups) > 1:  # on a tilted page, the end of one row is level with the start of another
+        slope = _slope(groups)
+        upright = [mark._replace(box=mark.box.levelled(slope)) for mark in marks]
+        groups = sorted(_groups(upright), key=lambda g: Box.around(m.box for m in g).middle)
+        groups = [[m._replace(box=m.box.levelled(-slope)) for m in group] for group in groups]
+    return [_row(group) for group in groups]
+
+
+def _groups(marks: Sequence[Piece]) -> list[list[Piece]]:
+    """The rows of the usual height, then those of smaller writing."""
     groups: list[list[Piece]] = []
     left_over, least = list(marks), SMALLEST_ROW * usual_height([mark.box for mark in marks])
     while left_over and (height := usual_height([mark.box for mark in left_over])) >= least:
@@ -35,7 +48,20 @@ def rows_of(marks: Sequence[Piece]) -> list[Row]:
         short = [mark for mark in left_over if mark.box.height < TALL * height]
         found, left_over = _with_short_marks(chains, short, height)
         groups += found
-    return [_row(group) for group in _from_the_top(groups)]
+    return groups
+
+
+def _slope(groups: list[list[Piece]]) -> float:
+    """The median, over pairs of marks that are half a row apart."""
+    slopes = []
+    for group in groups:
+        height = usual_height([mark.box for mark in group])
+        boxes = sorted(mark.box for mark in group if mark.box.height >= TALL * height)
+        pairs = zip(boxes, boxes[len(boxes) // 2 :], strict=False)
+        slopes += [
+            (b.middle - a.middle) / (b.left - a.left) for a, b in pairs if a.gap_across(b) > height
+        ]
+    return median(slopes) if len(slopes) >= FEWEST_SLOPES else 0
 
 
 def usual_height(boxes: Sequence[Box]) -> float:
@@ -66,7 +92,7 @@ def _chains(tall: list[Piece]) -> list[list[Piece]]:
         shared = {
             at: height
             for at, (_, course) in enumerate(chains)
-            if (height := -mark.box.gap_down(course)) > 0
+            if (height := mark.box.shared_height(course)) > 0
             and height >= SHARED_HEIGHT * min(mark.box.height, course.height)
         }
         best = max(shared, key=shared.__getitem__, default=None)
@@ -100,20 +126,6 @@ def _with_short_marks(
     return rows, apart
 
 
-def _from_the_top(groups: list[list[Piece]]) -> list[list[Piece]]:
-    """On a tilted page, a short row may lie wholly above the middle of the long row before it."""
-    if len(groups) < 2:
-        return groups
-    spans = [
-        (min(m.box for m in group), max(m.box for m in group), Box.around(m.box for m in group))
-        for group in groups
-    ]
-    first, last, widest = max(spans, key=lambda span: span[2].width)
-    slope = (last.middle - first.middle) / (widest.width or 1)
-    levels = [box.middle - slope * (box.left + box.right) / 2 for *_, box in spans]
-    return [groups[at] for at in sorted(range(len(groups)), key=levels.__getitem__)]
-
-
 def _row(marks: list[Piece]) -> Row:
     height = usual_height(_columns([mark.box for mark in marks]))
     large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
@@ -125,7 +137,9 @@ def _row(marks: list[Piece]) -> Row:
         return (
             not large
             or box.size >= SPECK * height
-            or any(near.gap_across(other) <= 0 and near.gap_down(other) <= 0 for other in large)
+            or any(
+                near.gap_across(other) <= 0 and near.shared_height(other) >= 0 for other in large
+            )
         )
 
     def place(mark: Piece) -> float:

@@ -21,7 +21,7 @@ MOST_IN_A_ROW = 40
 MOST_ODDNESS = 3.3  # but this one, fewer
 DOUBT_WEIGHT = 1.0  # of the model's mean doubt
 USUAL_WEIGHT = 2.5  # of its median doubt: at least half of a number's digits are plain
-TOUCH_COST = 2.2  # if all neighbours touch, as the parts of a doodle do
+TOUCH_COST = 2.05  # if all neighbours touch, as the parts of a doodle do
 PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
 LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
 NESTED, NESTED_COST = 0.15, 8.0  # for each height that neighbours overlap further: a ball as 101
@@ -153,7 +153,7 @@ def _oddness(cuts: list[Cut], height: float) -> float:
     shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
     looks = DOUBT_WEIGHT * fmean(doubts) + USUAL_WEIGHT * median_low(doubts)
     pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
-    depths = (min(a.right - b.left, b.right - a.left) / height for a, b in pairs)
+    depths = (-a.gap_across(b) / height for a, b in pairs)
     nested = sum(max(depth - NESTED, 0) for depth in depths)
     return shapes + looks + NESTED_COST * nested / len(doubts)
 

@@ -51,11 +51,16 @@ class Box(NamedTuple):
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def gap_across(self, other: "Box") -> float:
-        """Negative where they overlap."""
-        return max(self.left, other.left) - min(self.right, other.right)
+        """If they overlap it is negative, by as far as one would have to move to get clear."""
+        return max(other.left - self.right, self.left - other.right)
 
-    def gap_down(self, other: "Box") -> float:
-        return max(self.top, other.top) - min(self.bottom, other.bottom)
+    def shared_height(self, other: "Box") -> float:
+        return min(self.bottom, other.bottom) - max(self.top, other.top)
+
+    def levelled(self, slope: float) -> "Box":
+        """Moved up or down to where it would be if a line with that slope were level."""
+        drop = slope * (self.left + self.right) / 2
+        return Box(self.left, self.top - drop, self.right, self.bottom - drop)
 
 
 class Piece(NamedTuple):

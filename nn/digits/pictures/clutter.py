@@ -16,6 +16,7 @@ RIM_WEIGHT = 0.02  # of a blot at an edge, in what is usual: it decides only if 
 FAT = 2.5  # of the usual pen; less loses a filled loop, and more keeps holes and shadows
 SHADOW_FAT = 1.3  # the same for a faded blot: a fading pen grows thinner, and a shadow does not
 RIM_FAT, RIM_LARGE = 1.8, 1.8  # of the usual pen and height; less loses digits that touch an edge
+BAND = 10  # of its height; a wider blot at an edge is a title bar, and a narrower may be a number
 HUGGING = 0.5  # of a blot lies on the rim if it is the edge of something, or a 1 cropped close
 LEVEL = 0.25  # of the height; such a 1 differs no more from the writing beside it
 
@@ -34,6 +35,7 @@ def find_writing(levels: Array, floor: int, rim: Array) -> Written:
     counted = _say(on_rim)
     height, pen = blots.usual(blots.heights, counted), blots.usual(blots.pen_widths, counted)
     is_odd = (blots.pen_widths > RIM_FAT * pen) | (blots.heights > RIM_LARGE * height)
+    is_odd |= blots.sizes > BAND * blots.heights
     is_odd |= (on_rim > HUGGING) & ~_in_line(blots, on_rim <= HUGGING, height)
     is_clutter = ((on_rim > 0) & is_odd) | (blots.pen_widths > FAT * pen)
     is_faint = blots.strengths < FADED * blots.usual(blots.strengths, counted)

@@ -131,7 +131,7 @@ def _is_more_print(lines: _Lines, framing: Array, writing: Blots) -> bool:
     is_straight = writing.usual(writing.areas / writing.pen_widths / writing.sizes) < STRAIGHT
     ruling = lines.strengths[framing]
     is_like = (ruling < PALE) & (strength < ruling) & _alike(ruling, strength)
-    return is_straight and np.count_nonzero(is_like) > 1
+    return is_straight and int(is_like.sum()) > 1
 
 
 def _rules(lines: _Lines, writing: Blots, are_few: bool) -> Array:

@@ -1,12 +1,13 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from nn.digits.ink.morphology import blobs
+from nn.digits.ink.morphology import blobs, resize, spread
 from nn.digits.ink.normalise import from_grids, from_ink, from_strokes
 from nn.digits.ink.pen import centres_of_mass
-from nn.digits.reading import read_one
+from nn.digits.reading import read_image, read_images
 from nn.digits.synthetic.handwriting import model_digit
 
 digits = st.integers(0, 9)
@@ -55,7 +56,7 @@ def test_a_picture_reads_the_same_with_any_pen(shipped, digit, width, speck):
         pen.line((stroke * 300).ravel().tolist(), 255, width, "curve")
     pen.ellipse((850, 550, 855, 555), 255 * speck)
     image = from_ink(np.asarray(picture))
-    assert read_one(shipped, image).digit == digit
+    assert read_image(shipped, image).digit == digit
     assert 0.75 < image.sum() / from_strokes([model_digit(digit)]).sum() < 1.25
 
 
@@ -75,3 +76,38 @@ def test_blanks_stay_blank():
 def test_blobs_touch_at_corners():
     mask = np.array([[1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 0, 0], [1, 1, 0, 0]], bool)
     assert blobs(mask)[mask].tolist() == [0, 1, 0, 1, 2, 2]
+
+
+def test_blobs_follow_a_winding_line():
+    maze = np.zeros((41, 41), bool)
+    maze[:, ::2] = maze[0, 1::4] = maze[-1, 3::4] = True
+    assert blobs(maze).max() == 0
+    maze[20, 20] = False
+    assert blobs(maze).max() == 1
+
+
+@given(st.integers(0, 9), st.integers(0, 9))
+def test_a_point_spreads_to_a_rectangle(down, across):
+    point = np.zeros((25, 25), bool)
+    point[12, 2] = True
+    rows, columns = np.abs(np.indices(point.shape) - np.array([12, 2])[:, None, None])
+    assert np.array_equal(spread(point, down, across), (rows <= down) & (columns <= across))
+
+
+@pytest.mark.parametrize(
+    ("side", "growth", "fading", "least"), [(32, 3, 1, 0.96), (16, 1, 1, 0.96), (32, 0, 0.3, 0.98)]
+)
+def test_thick_small_and_faded_scans(shipped, mnist, side, growth, fading, least):
+    def scan(image):
+        large = spread(resize(image, 112, 112), growth, growth)
+        return resize(large[8:108, 8:108], side, side) * fading
+
+    some = mnist.train[:200]
+    readings = read_images(shipped, from_grids(np.array([*map(scan, some.images)], np.uint8)))
+    assert np.mean((readings.best == some.labels) & ~readings.refused) >= least
+
+
+def test_a_blot_is_not_worn_down_to_a_digit(shipped):
+    dot = np.zeros((1, 32, 32), np.uint8)
+    dot[0, 9, 9] = 255
+    assert read_image(shipped, from_grids(dot)[0]).refused

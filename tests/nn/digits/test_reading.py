@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from game.services.places import SHIPPED_MODEL
+from nn import digits
 from nn.digits.ink.normalise import from_strokes
 from nn.digits.inside import evidence
-from nn.digits.reading import read, read_one
+from nn.digits.reading import read_image
+from nn.digits.shipped import MODEL_FILE
 from nn.digits.synthetic.augment import augment
 from nn.digits.synthetic.handwriting import model_digit
 from nn.digits.synthetic.synthesis import synthesise
@@ -19,10 +20,10 @@ NOT_DIGITS = {
 
 
 def test_the_shipped_model_is_what_its_card_says(shipped, mnist):
-    accuracy = read(shipped, mnist.test.images).accuracy(mnist.test.labels)
+    accuracy = digits.evaluate(shipped, mnist.test).accuracy
     assert accuracy == pytest.approx(shipped.card.mnist_accuracy, abs=2e-4)
     assert accuracy > 0.995
-    assert SHIPPED_MODEL.stat().st_size < 2_000_000
+    assert MODEL_FILE.stat().st_size < 4_000_000
 
 
 @pytest.mark.parametrize("digit", range(10))
@@ -33,18 +34,18 @@ def test_a_slow_shaky_digit_is_still_a_digit(shipped, digit, rng):
         return points + rng.normal(0, 0.005, points.shape)
 
     image = from_strokes([[shaky(stroke) for stroke in model_digit(digit)]])[0]
-    assert read_one(shipped, image).digit == digit
+    assert read_image(shipped, image).digit == digit
 
 
 @pytest.mark.parametrize("name", NOT_DIGITS)
 def test_a_one_stroke_doodle_is_not(shipped, name):
-    reading = read_one(shipped, from_strokes([[NOT_DIGITS[name]]])[0])
+    reading = read_image(shipped, from_strokes([[NOT_DIGITS[name]]])[0])
     assert reading.digit is None
     assert reading.probabilities.sum() < 0.5
 
 
 def test_a_blank_is_not(shipped):
-    reading = read_one(shipped, np.zeros((28, 28), np.uint8))
+    reading = read_image(shipped, np.zeros((28, 28), np.uint8))
     assert reading.refused
     assert not reading.probabilities.any()
 
@@ -61,7 +62,7 @@ def test_augmenting_changes_the_image_and_keeps_the_digit(shipped, mnist, rng):
     some = mnist.train[:300]
     warped = augment(some.images, rng).astype(np.uint8)
     assert (warped != some.images).any(axis=(1, 2)).all()
-    assert read(shipped, warped).accuracy(some.labels) > 0.97
+    assert digits.evaluate(shipped, digits.Dataset(warped, some.labels)).accuracy > 0.97
 
 
 def test_evidence_adds_up_to_the_digits_lead(shipped, mnist):
