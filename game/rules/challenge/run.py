@@ -48,7 +48,7 @@ class Challenge:
         self.streak = 0
         self.run_seconds = 0.0
         self.prompt, self.next_prompt = self._ask(0), self._ask(1)
-        self.wrong_answers: list[str] = []  # to this round's sum
+        self.wrong_answers: list[tuple[Reading, list[Array]]] = []  # to this round's sum
         self.had_a_rest = False  # a round that was paused earns nothing for speed
         self._suspect: tuple[Reading, list[Array]] | None = None  # a clear wrong answer to a sum
         self._lifted_seconds = 0.0
@@ -156,12 +156,11 @@ class Challenge:
         self._suspect = None
         if self.canvas.blank and str(self.prompt.answer) in MAY_BECOME.get(reading.best, ""):
             return  # it may have been the right answer's first stroke
-        self.wrong_answers.append(reading.best)
+        self.wrong_answers.append((reading, strokes))
         self.streak = 0
         self.canvas.reset()
         if len(self.wrong_answers) == TRIES:
             self.skip()
-            self.rounds[-1] = replace(self.rounds[-1], strokes=strokes, reading=reading)
 
     def _return_late_stroke(self) -> None:
         if not self._may_be_late or self.canvas.pen_down:
@@ -178,10 +177,10 @@ class Challenge:
 
     def _end_round(self, points: int) -> None:
         self.canvas.lift()
-        reading = self._reading if points else self._look()
-        self.rounds.append(
-            Attempt(*self.prompt, self.canvas.strokes, reading, self.phase_seconds, points)
-        )
+        reading, strokes = self._reading if points else self._look(), self.canvas.strokes
+        if not strokes and self.wrong_answers:
+            reading, strokes = self.wrong_answers[-1]
+        self.rounds.append(Attempt(*self.prompt, strokes, reading, self.phase_seconds, points))
         self.streak = self.streak + 1 if points else 0
         self._may_be_late = points > 0
 

@@ -65,7 +65,9 @@ class ChallengeScene(GameScene):
         elif len(challenge.wrong_answers) > self._strikes_seen:
             self.sound("wrong")
             self.effects.word("✗ One more try", self.pad.box.at(0.5, 0.16), theme.WRONG, 34)
-            self.companion.react("worried", f"Not {named(challenge.wrong_answers[-1])}.", 1.5)
+            self.companion.react(
+                "worried", f"Not {named(challenge.wrong_answers[-1][0].best)}.", 1.5
+            )
         self._strikes_seen = len(challenge.wrong_answers)
         if challenge.phase is not Phase.SHOWING:
             self.demonstration = None
