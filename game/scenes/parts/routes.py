@@ -30,10 +30,12 @@ class Results(NamedTuple):
     result: Result
     score: Score
     again: Play
+    again_label: str = "Play again"
 
 
 class Records(NamedTuple):
     mode: str | None = None
+    pace: str | None = None
 
 
 class Retrain(NamedTuple):
@@ -50,6 +52,12 @@ class Report(NamedTuple):
     name: str  # the new model's, on the shelf
     skipped: list[Skipped]
     then: "Route | None" = None
+
+
+class Players(NamedTuple): ...
+
+
+class Facts(NamedTuple): ...
 
 
 class Models(NamedTuple): ...
@@ -73,6 +81,7 @@ class Quit(NamedTuple): ...
 
 
 Route: TypeAlias = (
-    Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
+    Players | Facts
+    | Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
     | Models | Handwriting | Dictation | Options | Lab | Quit
 )  # fmt: skip

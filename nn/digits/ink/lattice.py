@@ -20,12 +20,13 @@ WIDE, WIDE_COST = 0.9, 4.0  # for each height that it is wider: against two digi
 GAP_COST = 20.0  # for each height of bare paper inside a symbol: against 11 as one
 OVERLAP_COST = 6.0  # for each height by which neighbours overlap: against an open 4 as 11
 BAR_OVERLAP = 0.3  # of that, for a bar, which often runs on over the next digit
+TOP_BAR = 0.2  # of the height, from the top; lower bars join the two posts of a 4
 CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
 STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
-SEVER_COST = 2.0  # for each line of ink that is cut: against a wide 0 as two digits
+SEVER_COST = 2.3  # for a cut through ink: against a wide 0 as two digits
 SKIP_COST, SKIP_TALL_COST = 3.0, 8.0  # to leave a piece out, and for each height: against lost bars
 HOPELESS = 7.0  # a group whose shape costs more is not shown to the model; more is only slower
-MOST_PIECES = 14  # in one symbol: enough for the slices of a wide one
+MOST_PIECES = 16  # in one symbol: enough for the slices of a wide one
 
 
 class Group(NamedTuple):
@@ -55,7 +56,12 @@ def groups(row: Row) -> list[Group]:
 
 def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
     """Of these boxes as one symbol: for being too little, and for being too much."""
-    box, ordered = Box.around(boxes), sorted(boxes)
+    box = Box.around(boxes)
+    ordered = sorted(boxes)
+    if sum(each.height >= TALL * height for each in boxes) > 1:  # a 5's bar bridges no gap
+        ordered = [
+            b for b in ordered if b.bottom > box.top + TOP_BAR * height or not is_bar(b, height)
+        ]
     reaches = accumulate((box.right for box in ordered), max)
     bare = sum(max(box.left - reach, 0) for box, reach in zip(ordered[1:], reaches, strict=False))
     short = SHORT_COST * max(SHORT - box.height / height, 0)
@@ -65,7 +71,9 @@ def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
 
 def parting_costs(row: Row) -> list[float]:
     """Of starting a new symbol at each piece."""
-    gaps = [a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces)]
+    gaps = [
+        a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces) if not b.is_severed
+    ]
     spaces = [gap for gap in gaps if gap > 0]
     close = min(CLOSE * median(spaces), CLOSEST) if len(spaces) > 2 else 0
     costs = [0.0]
@@ -76,7 +84,7 @@ def parting_costs(row: Row) -> list[float]:
         stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
         is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
         uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)
-        costs.append(OVERLAP_COST * overlap + uneven + SEVER_COST * piece.severed)
+        costs.append(SEVER_COST if piece.is_severed else OVERLAP_COST * overlap + uneven)
     return costs
 
 
