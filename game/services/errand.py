@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from nn.work import Work
 
-SECONDS_A_FRAME = 0.004  # more makes frames late, and less keeps the player waiting
+SECONDS_A_FRAME = 0.003  # more makes frames late, and less keeps the player waiting
 
 Result = TypeVar("Result")
 

@@ -59,6 +59,10 @@ class Bench(Scene):
     @abstractmethod
     def draw_room(self, ui: Widgets, body: Box) -> None: ...
 
+    def work(self) -> bool:
+        """One frame's share of what takes longer. Returns whether there is more to show."""
+        return self.errand.update()
+
     def show_example(self, digit: int | None = None) -> None:
         """Puts the next test digit on the canvas. Drawing replaces it."""
         test = self.specimens.test
@@ -100,7 +104,7 @@ class Bench(Scene):
 
     def update(self, dt: float) -> bool:
         self.pad.update()
-        changed = self.errand.update() | self._catch_up()
+        changed = self._catch_up() or self.work()  # a frame has no time for both
         self.mascot.mood, _ = self.guidance()
         self.mascot.look_at(self.controls.pointer)
         return changed | self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)

@@ -87,14 +87,16 @@ class BreakItScene(Bench):
         self.aim_at(self.target)
 
     def update(self, dt: float) -> bool:
-        changed = super().update(dt)
         wanted = Damage() if self.score.first is None else self.damage
         if wanted != self._tested:
             self._tested, rng = wanted, np.random.default_rng(NOISE_SEED)
             work = damaged_answers(self.model, self._test.images, wanted, rng)
             self.errand.start(work, self.score.mark)
+        return super().update(dt)
+
+    def work(self) -> bool:
         if not self._search:
-            return changed
+            return super().work()
         attempt = next(self._search)
         if attempt.is_last:
             self._search = None
@@ -102,7 +104,7 @@ class BreakItScene(Bench):
             self.mascot.hop()
         if attempt.is_last or not self.calm:
             self._show(attempt)
-        return changed or self.attempt is attempt
+        return self.attempt is attempt
 
     def guidance(self) -> tuple[str, str]:
         damage, target = self.damage, named(self.model.classes[self.target])

@@ -19,7 +19,7 @@ class Score:
     def __init__(self, model: Model, test: Dataset) -> None:
         self._labels = test.labels_in(model.classes) if model.knows_digits else None
         self._caption = f"of {len(test):,} " + (
-            "test digits right" if model.knows_digits else "answers the same"
+            "test digits right" if model.knows_digits else "answers kept"
         )
         self.first: float | None = None
         self.now: float | None = None

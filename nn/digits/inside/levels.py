@@ -10,9 +10,9 @@ from ...layers import Dense, Layer, ReLU, Sigmoid, Tanh
 from ..model import Model
 from .overview import layer_weights
 
-# In one pass through a network, between two yields: about 2 ms. More can make a frame late, and
+# In one pass through a network, between two yields: about 1 ms. More can make a frame late, and
 # fewer spend the time on calls.
-MULTIPLICATIONS_AT_ONCE = 40_000_000
+MULTIPLICATIONS_AT_ONCE = 20_000_000
 MOST_IMAGES_AT_ONCE = 100
 
 

@@ -44,7 +44,7 @@ def draw_batch(
         else:
             paint.text(str(step.labels[index]), guess, align="centre", bold=True)
         if lesson.has_reached(Phase.LOSS):
-            cost = figure(losses[index], 2 if losses[index] < 100 else 0)
+            cost = figure(losses[index]) if losses[index] < 99.9 else "99+"
             paint.text(cost, loss, theme.SMALL, align="centre")
 
 

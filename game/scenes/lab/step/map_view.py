@@ -6,8 +6,11 @@ import numpy as np
 
 from game.ui import text, theme
 from game.ui.box import Box, around
+from game.ui.charts import titled
 from game.ui.painter import Layer, Painter
 from nn.arrays import Array
+
+from .lesson import Lesson
 
 GLIDE_SECONDS = 0.25
 ARRIVED = 0.003  # of the map's width
@@ -28,7 +31,13 @@ class MapView:
         self.spots, self.dot = _towards(self.spots, spots, dt), _towards(self.dot, dot, dt)
         return self.spots is not before[0] or self.dot is not before[1]
 
-    def draw(self, paint: Painter, box: Box, labels: Array) -> None:
+    def draw(self, paint: Painter, box: Box, lesson: Lesson) -> None:
+        steps, labels = len(lesson.losses), lesson.test.labels
+        right = f": {lesson.survey.accuracy:.0%} right" if lesson.survey else ""
+        heading, _ = box.inset(14, 10).cut_top(22)
+        box = titled(paint, box, f"{steps:,} step{'s' * (steps != 1)}{right}").inset(-6, -4)
+        what = "last hidden layer" if len(lesson.levels) > 1 else "pixels"
+        paint.text(what, heading, theme.SMALL, theme.MUTED, "right")
         if self.spots is None:
             return
         spots, plot = self.spots, box.inset(12)
@@ -57,7 +66,7 @@ def _scatter(paint: Painter, plot: Box, spots: Array, labels: Array) -> None:
     corners = (spots * plot[2:] + plot[:2]) * paint.scale - glyphs[0].get_rect().center
     places = zip(labels.tolist(), corners.astype(int).tolist(), strict=True)
     paint.surface.blits([(glyphs[label], corner) for label, corner in places], False)
-    for digit in np.unique(labels).tolist():
+    for digit in set(labels.tolist()):
         kind = spots[labels == digit]
         middle = np.median(kind, axis=0)
         if np.median(np.linalg.norm(kind - middle, axis=1)) < CLUSTER_RADIUS:

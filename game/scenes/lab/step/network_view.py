@@ -9,20 +9,17 @@ from game.ui import pictures, theme
 from game.ui.box import Box, Point, around
 from game.ui.cells import cell
 from game.ui.painter import Layer, Painter
-from game.ui.pictures import shade, unit
+from game.ui.pictures import unit
 from game.ui.theme import Colour
-from nn.arrays import Array, Shape
-from nn.digits.inside.levels import Level
-from nn.digits.inside.neuron import strongest
+from nn.arrays import Array
 from nn.digits.inside.stepping import Step
 
+from .columns import draw_answers, draw_changes, draw_nodes, lights, place_nodes, spotlight
 from .lesson import Lesson, Phase
 
-MOST_NEURONS, MOST_FILTERS = 16, 6  # that are drawn of a layer
 MOST_WIRES = 36  # between two layers: the strongest. More are a fog.
 PULSES = 14  # on the strongest of those
 ANSWERS_WIDTH = 96
-CHANGES_SHOWN = 6
 IDLE = theme.mix(theme.RAISED, theme.LIT, 0.5)
 
 
@@ -30,18 +27,6 @@ class Wire(NamedTuple):
     start: Point
     end: Point
     colour: Colour
-
-
-def spotlight(lesson: Lesson, step: Step, sample: int) -> Shape:
-    """Of those that are drawn, the neuron that does most now. For the change, it is a weight."""
-    phase, depth = lesson.moment
-    level = lesson.levels[depth]
-    if phase is Phase.CHANGE:
-        return strongest(step.gradients[lesson.levels[-1].start][0])
-    if level is lesson.levels[-1]:
-        return (int(step.labels[sample]),)
-    values = step.errors[level.start + 1] if phase is Phase.BACKWARD else step.trace[level.end]
-    return strongest(values[: _count_drawn(level), ..., sample])
 
 
 class NetworkView:
@@ -66,7 +51,7 @@ class NetworkView:
         answers, rest = rest.cut_right(ANSWERS_WIDTH, 0)
         spacing = rest.w / len(lesson.levels)
         columns = [
-            _nodes(level, rest.x + (depth + 1) * spacing, box, 0.6 * spacing)
+            place_nodes(level, rest.x + (depth + 1) * spacing, box, 0.6 * spacing)
             for depth, level in enumerate(lesson.levels)
         ]
         self._live, image = [], source.square()
@@ -74,8 +59,8 @@ class NetworkView:
         for depth, (below, nodes) in enumerate(zip([ends, *columns], columns, strict=False)):
             self._draw_wires(paint, lesson, step, sample, depth, below, nodes)
         for depth, (level, nodes) in enumerate(zip(lesson.levels, columns, strict=True)):
-            values, rim = _lights(lesson, step, sample, depth)
-            _draw_nodes(paint, nodes, values, rim)
+            values, rim = lights(lesson, step, sample, depth)
+            draw_nodes(paint, nodes, values, rim)
             name = "errors" if rim == theme.WRONG else f"{level.count} {level.kind}s"
             name = f"{len(nodes)}/{level.count}" if len(nodes) < level.count else name
             if level is not lesson.levels[-1]:
@@ -88,13 +73,13 @@ class NetworkView:
             ]
             paint.panel(lit.inset(-3), theme.TEXT, 5, rim=2)
         if phase is Phase.CHANGE:
-            _draw_changes(paint, source, step, lesson.levels[0])
+            draw_changes(paint, source, step, lesson.levels[0])
         else:
             pictures.digit(paint, image, step.images[sample])
         name = "layer 1's change" if phase is Phase.CHANGE else "pixels"
         paint.text(name, captions._replace(w=source.w + 6), theme.SMALL, theme.MUTED, "centre")
         paint.text("answers", captions.cut_right(ANSWERS_WIDTH)[0], theme.SMALL, theme.MUTED)
-        _draw_answers(paint, answers, lesson, step, sample)
+        draw_answers(paint, answers, lesson, step, sample)
 
     def _draw_wires(
         self,
@@ -137,46 +122,11 @@ class NetworkView:
             self._live = wires[-PULSES:]
 
 
-def _is_maps(level: Level) -> bool:
-    return level.slides and level.shape[1] > 1
-
-
-def _count_drawn(level: Level) -> int:
-    return min(level.count, MOST_FILTERS if _is_maps(level) else MOST_NEURONS)
-
-
-def _nodes(level: Level, x: float, box: Box, most_width: float) -> list[Box]:
-    is_map = _is_maps(level)
-    rows = box.rows(_count_drawn(level), 5 if is_map else 2)
-    side = min(rows[0].h, most_width, 44 if is_map else 18)
-    return [around((x - 10, row.centre[1]), side if is_map else 18, side) for row in rows]
-
-
 def _bundled(values: Array, bundles: int) -> Array:
     """(neurons, bundles): each neuron's values, added up in that many runs."""
     rows = np.nan_to_num(values.reshape(len(values), -1))
     sums: Array = np.add.reduceat(rows, np.arange(bundles) * rows.shape[1] // bundles, axis=1)
     return sums
-
-
-def _lights(lesson: Lesson, step: Step, sample: int, depth: int) -> tuple[Array, Colour]:
-    """A layer's values and outline: dark, then its outputs, and then its errors, rimmed in pink."""
-    level = lesson.levels[depth]
-    if lesson.has_reached(Phase.BACKWARD, depth) and not lesson.has_reached(Phase.AGAIN):
-        return step.errors[level.start + 1][..., sample], theme.WRONG
-    trace = step.trace_after if lesson.has_reached(Phase.AGAIN) else step.trace
-    return trace[level.end][..., sample] * lesson.has_reached(Phase.FORWARD, depth), theme.FAINT
-
-
-def _draw_nodes(paint: Painter, nodes: list[Box], values: Array, rim: Colour) -> None:
-    for node, colours in zip(nodes, shade(unit(values[: len(nodes)])), strict=True):
-        if colours.size > 3:
-            paint.image(colours, node)
-            paint.panel(node.inset(-1), rim, 2, rim=1)
-        else:
-            red, green, blue = colours.ravel().tolist()
-            paint.fill(node.inset(1), (red, green, blue))
-            paint.panel(node, rim, 3, rim=1)
 
 
 def _draw_wire(paint: Painter, wire: Wire, width: float) -> None:
@@ -185,28 +135,3 @@ def _draw_wire(paint: Painter, wire: Wire, width: float) -> None:
     count = max(paint.pixels(width), 1)
     for shift in range(-(count // 2), count - count // 2):
         pygame.draw.aaline(paint.surface, wire.colour, (x, y + shift), (end_x, end_y + shift))
-
-
-def _draw_changes(paint: Painter, box: Box, step: Step, level: Level) -> None:
-    """What the step adds to the first layer's weights, for the neurons that it changes most."""
-    changes = -step.gradients[level.start][0].reshape(level.count, -1, *level.field[1:])[:, 0]
-    order = np.argsort(-np.abs(changes).sum(axis=(1, 2)))[:CHANGES_SHOWN]
-    box = box.middle(box.w, min(box.h, 1.5 * box.w))
-    pictures.Mosaic(box, unit(changes[order], each=True)).draw(paint)
-
-
-def _draw_answers(paint: Painter, box: Box, lesson: Lesson, step: Step, sample: int) -> None:
-    trace = step.trace_after if lesson.has_reached(Phase.AGAIN) else step.trace
-    shares = np.nan_to_num(step.before.probabilities(trace[-1])[:, sample])
-    has_guessed = lesson.has_reached(Phase.FORWARD, len(lesson.levels) - 1)
-    for digit, (share, row) in enumerate(zip(shares, box.rows(len(shares), 2), strict=True)):
-        is_right = digit == step.labels[sample]
-        if is_right:
-            paint.panel(row._replace(x=row.x + 2, w=row.w - 2), theme.LIT, 4)
-        name, rest = row.cut_left(22, 0)
-        text, track = rest.cut_right(40, 2)
-        ink = theme.TEXT if is_right else theme.MUTED
-        paint.text(str(digit), name, 15, ink, "centre", bold=True)
-        if has_guessed:
-            paint.fill(track.inset(0, 0.2 * row.h)._replace(w=share * track.w), ink)
-            paint.text(f"{share:.0%}", text.inset(1, 0), theme.SMALL, ink, "right")

@@ -13,7 +13,6 @@ from game.services.errand import Errand
 from game.ui import easing, slider, theme
 from game.ui.arithmetic import draw_equation
 from game.ui.box import Box
-from game.ui.charts import titled
 from game.ui.sky import sky_for
 from game.ui.slider import Slider
 from game.ui.widgets import Button, Widgets
@@ -107,10 +106,13 @@ class OneStepScene(Bench):
             features = trace(survey.model, image)[self.lesson.levels[-1].start]
             self._dot = survey.map.spot_of(features)
 
+    def work(self) -> bool:
+        return (self.errand if self.errand.is_busy else self.surveyor).update()
+
     def update(self, dt: float) -> bool:
         was_pulsing = self._pulse < 1
         self._seconds += dt
-        changed = not self.errand.is_busy and (self.surveyor.update() | self._carry_on())
+        changed = not self.errand.is_busy and self._carry_on()
         changed |= super().update(dt)
         changed |= self.map_view.update(10 if self.calm else dt, self._spots, self._dot)
         return changed or was_pulsing
@@ -166,15 +168,8 @@ class OneStepScene(Bench):
         draw_equation(ui.paint, working, equation)
 
     def _draw_side(self, ui: Widgets, box: Box) -> None:
-        lesson = self.lesson
         lower, chart = box.cut_bottom(min(0.47 * box.h, 232), GAP)
-        right = f": {lesson.survey.accuracy:.0%} right" if lesson.survey else ""
-        steps = len(lesson.losses)
-        room = titled(ui.paint, chart, f"{steps:,} step{'s' * (steps != 1)}{right}")
-        what = "last hidden layer" if len(lesson.levels) > 1 else "pixels"
-        caption = room._replace(y=room.y - 28, h=22)
-        ui.paint.text(what, caption, theme.SMALL, theme.MUTED, "right")
-        self.map_view.draw(ui.paint, room.inset(-6, -4), lesson.test.labels)
+        self.map_view.draw(ui.paint, chart, self.lesson)
         ui.paint.plate(lower)
         lower = lower.inset(7)
         canvas, digits = self.cut_for_hand(lower, min(lower.h, lower.w - 106), 4)

@@ -9,8 +9,8 @@ from nn.digits.inside.levels import Level, levels
 from nn.digits.inside.neuron import neuron, round_together
 from nn.digits.inside.stepping import Step
 
+from .columns import spotlight
 from .lesson import Lesson, Phase
-from .network_view import spotlight
 
 Equation = list[Term | str]
 
