@@ -24,6 +24,7 @@ from nn.digits.model import Model
 
 HEADER_HEIGHT = 48
 LINE_SIZE = 20
+ROW_HEIGHT = 20
 GAP = 10
 
 
@@ -83,7 +84,7 @@ class Bench(Scene):
         shares = self.bars.target
         if self.pad.canvas.blank:
             return "", "no ink"
-        if self.model.can_say_none and shares.max() < 1 - shares.sum():
+        if shares.max() < 1 - shares.sum():
             return "?", "none of these"
         return self.bars.classes[int(shares.argmax())], f"{shares.max():.0%} sure"
 
@@ -93,7 +94,14 @@ class Bench(Scene):
         name, rest = head.cut_left(min(ui.paint.text_width(answer, 44, True) + 4, head.w / 2), 8)
         ui.paint.fitted_text(answer, name, 44)
         ui.paint.fitted_text(note, rest, LINE_SIZE, theme.MUTED)
-        self.bars.draw_upright(ui, bars, self.hue)
+        if max(map(len, self.bars.classes)) <= 1:
+            self.bars.draw_upright(ui, bars, self.hue)
+            return
+        order = np.argsort(-self.bars.target, kind="stable")  # long names need a row each
+        for index, row in zip(order, bars.rows(max(int(bars.h / ROW_HEIGHT), 1), 0), strict=False):
+            name, track = row.cut_left(0.45 * row.w, 4)
+            ui.paint.text(self.bars.classes[index], name, theme.SMALL)
+            ui.meter(track.middle(track.w, 9), self.bars.shown[index] - 0.01, self.hue)
 
     def handle(self, event: pygame.event.Event) -> bool:
         self.pad.handle(event)

@@ -48,9 +48,6 @@ class Working:
             graph = _captioned(ui.paint, graph, f"through {response.name}")
             parts, places = self._draw_dense(ui, pictures, neuron), 3
         draw_response(ui.paint, graph, response, neuron.total)
-        if is_off and self._choice.is_answer:  # its sum never leaves it
-            draw_equation(ui.paint, row, [Term("0", "switched off", theme.WRONG)])
-            return
         output = signed(response.curve(np.array([neuron.total]))[0], response.name, places)
         output = Term("0", "switched off", theme.WRONG) if is_off else output
         total = signed(neuron.total, "sum", places)

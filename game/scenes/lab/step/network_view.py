@@ -20,6 +20,7 @@ from .lesson import Lesson, Phase
 MOST_WIRES = 36  # between two layers: the strongest. More are a fog.
 PULSES = 14  # on the strongest of those
 ANSWERS_WIDTH = 96
+LEAST_CAPTION_WIDTH = 42
 IDLE = theme.mix(theme.RAISED, theme.LIT, 0.5)
 
 
@@ -63,7 +64,7 @@ class NetworkView:
             draw_nodes(paint, nodes, values, rim)
             name = "errors" if rim == theme.WRONG else f"{level.count} {level.kind}s"
             name = f"{len(nodes)}/{level.count}" if len(nodes) < level.count else name
-            if level is not lesson.levels[-1]:
+            if level is not lesson.levels[-1] and spacing > LEAST_CAPTION_WIDTH:
                 place = around((nodes[0].centre[0], captions.centre[1]), spacing + 8, 18)
                 paint.text(name, place, theme.SMALL, theme.MUTED, "centre")
         phase, depth = lesson.moment
@@ -93,7 +94,7 @@ class NetworkView:
     ) -> None:
         """A wire stands for all the weights between two neurons, filters or bands of pixels."""
         (phase, reached), level = lesson.moment, lesson.levels[depth]
-        weights = step.before.network.layers[level.start].parameters[0]
+        weights = step.before.network.layers[level.start].parameters[0][: len(nodes)]
         sources = lesson.levels[depth - 1].count if depth else len(below)
         is_live = phase is Phase.CHANGE or (
             phase in (Phase.FORWARD, Phase.BACKWARD) and reached == depth
@@ -104,10 +105,10 @@ class NetworkView:
             x = np.abs(x).mean(axis=(1, 2), keepdims=True) if level.slides else x
             flows = _bundled(weights * x, sources)
         elif is_live and phase is Phase.BACKWARD:
-            flows = flows * _bundled(step.errors[level.start + 1][..., sample], 1)
+            flows = flows * _bundled(step.errors[level.start + 1][: len(nodes), ..., sample], 1)
         elif is_live:
-            flows = -_bundled(step.gradients[level.start][0], sources)
-        flows, wires = unit(flows[: len(nodes), : len(below)]), []
+            flows = -_bundled(step.gradients[level.start][0][: len(nodes)], sources)
+        flows, wires = unit(flows[:, : len(below)]), []
         for index in np.argsort(np.abs(flows), axis=None)[-MOST_WIRES:].tolist():
             to, source = divmod(index, flows.shape[1])
             flow = float(flows[to, source])
@@ -124,7 +125,7 @@ class NetworkView:
 
 def _bundled(values: Array, bundles: int) -> Array:
     """(neurons, bundles): each neuron's values, added up in that many runs."""
-    rows = np.nan_to_num(values.reshape(len(values), -1))
+    rows = values.reshape(len(values), -1)
     sums: Array = np.add.reduceat(rows, np.arange(bundles) * rows.shape[1] // bundles, axis=1)
     return sums
 

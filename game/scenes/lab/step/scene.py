@@ -124,6 +124,9 @@ class OneStepScene(Bench):
         is_between_steps = lesson.moment.phase in (Phase.BATCH, Phase.AGAIN)
         if is_between_steps and lesson.survey and lesson.survey.is_mostly_dead:
             return "sulking", "Most of a layer is dead! Lower the rate, and restart."
+        is_yours = lesson.step and len(lesson.step.labels) == 1
+        if self.pad.box.holds(self.controls.pointer) and not (is_yours or self.pace):
+            return "watching", "Draw a digit. Press its key, and I'll learn from it."
         if self.pace == "Fast":
             mood = "pressed" if len(lesson.losses) // BURST_STEPS % 2 else "pressing"
             return "sure" if self.calm else mood, "Step after step. Watch the digits draw apart!"
