@@ -49,7 +49,7 @@ class Slider:
         for key, by, cut in zip(self.keys, (-1, 1), (Box.cut_left, Box.cut_right), strict=True):
             cap, row = cut(row, ui.cap_width(key), 10)
             ui.key_cap(key, cap)
-            ui.shortcut(key, partial(self.step, by))
+            ui.controls.add(Control(f"{self.name} {key}", cap, partial(self.step, by), key))
         self._track = row
         here, home = (self.stops.index(v) / (len(self.stops) - 1) for v in (self.value, self.usual))
         count = max(ui.paint.pixels(row.w) // max(ui.paint.pixels(CELL), 1), 1)

@@ -18,7 +18,7 @@ from .tiling import Tiling
 
 MOST_TABS = 7  # a deeper network's list scrolls
 TABS_WIDTH = 142
-BRIGHTER = 1.5  # most outputs are far below their layer's largest
+GAMMA = 0.55  # lifts the faint outputs, which are most; lower, and all look alike
 DIMMER = 0.55  # answers have their names on them
 DEAD = "#...# .#.#. ..#.. .#.#. #...#", theme.MUTED
 OFF = "....# ...#. ..#.. .#... #....", theme.WRONG
@@ -43,7 +43,8 @@ class Board:
         marks = (("dead", DEAD, dead), ("off", OFF, off))
         outputs = trace[choice.level.end][..., 0].copy()
         outputs[off] = 0
-        values = unit(outputs) * (DIMMER if choice.is_answer else BRIGHTER)
+        values = unit(outputs)
+        values = DIMMER * values if choice.is_answer else np.sign(values) * np.abs(values) ** GAMMA
         self.tiling = Tiling(room, values, most_side=72)
         self.tiling.draw(paint)
         for name, (art, hue), marked in marks:
