@@ -10,8 +10,8 @@ MODE = ChallengeMode(
     run_seconds=60,
     shows_next=True,
     medals={
-        "gentle": (5000, 15_000, 26_000),
-        "normal": (5000, 15_000, 26_000),
-        "fierce": (5000, 15_000, 26_000),
+        "gentle": (8000, 26_000, 38_000),
+        "normal": (9000, 29_000, 42_000),
+        "fierce": (11_000, 35_000, 50_000),
     },
 )

@@ -9,8 +9,8 @@ MODE = ChallengeMode(
     rounds=10,
     round_seconds=(7, 3),
     medals={
-        "gentle": (1200, 3000, 4300),
-        "normal": (1200, 3000, 4300),
-        "fierce": (1200, 3000, 4300),
+        "gentle": (2400, 4480, 4640),
+        "normal": (2400, 4520, 4680),
+        "fierce": (2400, 4600, 4720),
     },
 )

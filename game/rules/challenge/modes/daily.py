@@ -21,8 +21,8 @@ MODE = ChallengeMode(
     ask=digits_then_sums,
     follows_date=True,
     medals={
-        "gentle": (1200, 2900, 4100),
-        "normal": (1200, 2900, 4100),
-        "fierce": (1200, 2900, 4100),
+        "gentle": (2200, 4330, 4480),
+        "normal": (2200, 4220, 4350),
+        "fierce": (2200, 4070, 4180),
     },
 )

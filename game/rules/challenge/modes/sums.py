@@ -11,8 +11,8 @@ MODE = ChallengeMode(
     round_seconds=(8, 10),
     ask=arithmetic,
     medals={
-        "gentle": (2500, 6500, 9800),
-        "normal": (2500, 6500, 9800),
-        "fierce": (2500, 6500, 9800),
+        "gentle": (5000, 10_600, 11_000),
+        "normal": (5000, 10_100, 10_450),
+        "fierce": (5000, 9450, 9750),
     },
 )
