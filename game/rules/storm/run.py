@@ -16,8 +16,10 @@ from .upgrades import UPGRADES, Upgrade
 from .waves import Spawner
 from .worlds import WORLDS, World
 
-PRESSURES = {"gentle": 0.8, "normal": 1.0, "fierce": 0.88}
-ENDLESS_START, ENDLESS_GROWTH = 1.1, 0.1  # of the pressure; more for each world
+# At each pace, the share of a wave's pressure, and of a world's haste. A quick hand loses more of
+# its time to sums and to waiting, so it gets less of both.
+SHARES = {"gentle": (0.8, 0.8), "normal": (1.0, 1.0), "fierce": (0.88, 0.75)}
+ENDLESS_HASTE, ENDLESS_LAP = 0.2, 0.6  # more haste from the start; more of both on each lap
 BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 2.0
 OFFERED = 3
 
@@ -136,12 +138,11 @@ class Storm:
                 self.fight.happenings.append(events.Tip(tip, creature))
 
     def _begin_wave(self) -> None:
-        field, world, pressure = self.field, self.world, PRESSURES[self.pace.name]
+        field, world, (pressure, haste) = self.field, self.world, SHARES[self.pace.name]
         field.rng.seed(f"{self._seed} {self.number} {self.wave}")
-        if self.mode.is_endless:
-            lap = self.number // len(WORLDS)  # the worlds of one lap get harder by themselves
-            pressure *= ENDLESS_START + ENDLESS_GROWTH * len(WORLDS) * lap
-            field.haste = 1.1 + 0.04 * self.number
+        harder = ENDLESS_LAP * (self.number // len(WORLDS))
+        field.haste = 1 + haste * (world.haste + ENDLESS_HASTE * self.mode.is_endless + harder)
+        pressure *= 1 + harder
         wave = world.escort if self.is_at_boss else world.waves[self.wave]
         friend = self.wave == len(world.waves) - 1 or (self.wave == 1 and self.number > 1)
         self._spawner = Spawner(field, wave, pressure, self._told, friend)

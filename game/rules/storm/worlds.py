@@ -40,6 +40,7 @@ class World(NamedTuple):
     waves: tuple[Wave, ...]
     boss: type[bosses.Boss]
     escort: Wave  # beside the boss
+    haste: float = 0  # how much faster than usual its creatures drift
 
 
 WORLDS = (
@@ -62,6 +63,7 @@ WORLDS = (
         ),
         bosses.Twin,
         Wave({Puff: 1}, 0.15, flocks=0),
+        haste=0.15,
     ),
     World(
         "Clock Town",
@@ -72,6 +74,7 @@ WORLDS = (
         ),
         bosses.Professor,
         Wave({Puff: 2, Comet: 1}, 0.5),
+        haste=0.25,
     ),
     World(
         "Whisper Wood",
@@ -82,6 +85,7 @@ WORLDS = (
         ),
         bosses.Moth,
         Wave({Puff: 2, Shy: 1}, 0.55),
+        haste=0.45,
     ),
     World(
         "Thunder Peak",
@@ -94,5 +98,6 @@ WORLDS = (
         ),
         bosses.Scrawl,
         Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.75),
+        haste=0.6,
     ),
 )
