@@ -8,7 +8,7 @@ from game.ui.box import Box
 from game.ui.controls import key_name
 from game.ui.window import size_for
 
-FROM_THE_MENU = "12345PWFLHRMS"
+FROM_THE_MENU = "12345PWBFLHRMS"
 
 
 def test_the_welcome_leads_to_a_game_and_shows_once(launch, open_user):

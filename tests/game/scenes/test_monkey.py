@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.scenes.lab.menu import LabScene
 from game.scenes.lab.rooms import ROOMS, open_room
-from game.screens import GAMES, MAPS, SCREENS
+from game.screens import GAMES, MAPS, SCREENS, QuizScene, WritingScene, open_lesson
 from nn.digits.shipped import SMALL_SET_FILES
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
@@ -28,6 +28,10 @@ def until(screen):
         player.wait_for(arrived)
 
     return wait
+
+
+def name_of(scene):
+    return scene.__name__.removesuffix("Scene")
 
 
 def a_miss(player):
@@ -53,16 +57,19 @@ WAYS = {
     "Dictation": ["L", "Enter"],
     "Options": ["S"],
     "Lab": ["B"],
-    "OneNeuron": ["B", "1"],
-    "OneStep": ["B", "2"],
-    "BreakIt": ["B", "3"],
+    **{name_of(room.scene): ["B", str(key)] for key, room in enumerate(ROOMS.values(), start=1)},
+    "Players": ["W"],
+    "Ladder": ["P"],
+    "Facts": ["P", "K"],
+    "Writing": ["P", "Enter", lambda player: player.app.step([], 4)],
+    "Quiz": ["P", lambda player: player.click("7 times")],
 }
 
 
 def test_the_monkey_knows_the_way_to_every_screen():
     lab = {LabScene, *(room.scene for room in ROOMS.values())}
-    scenes = {*SCREENS.values(), *GAMES.values(), *MAPS.values(), *lab} - {open_room}
-    assert set(WAYS) == {scene.__name__.removesuffix("Scene") for scene in scenes}
+    scenes = {*SCREENS.values(), *GAMES.values(), *MAPS.values(), *lab, QuizScene, WritingScene}
+    assert set(WAYS) == set(map(name_of, scenes - {open_room, open_lesson}))
 
 
 def random_event(rng, size, files):
