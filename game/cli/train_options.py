@@ -16,6 +16,7 @@ def add_changes(train: argparse.ArgumentParser) -> None:
     add("--batch-size", type=int, metavar="N", help="samples a step")
     add("--hidden", type=layer_sizes, metavar="N,N", help="the hidden layers' sizes, or none")
     add("--activation", choices=ACTIVATIONS, help="of the hidden layers")
+    add("--dropout", type=float, metavar="S", help="the share of each hidden layer to silence")
     add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
     add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
     add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")

@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Array, Shape
 from ...batches import Prepare
 from ...convolution import Convolution
-from ...layers import Dense, Flatten, Layer
+from ...layers import Dense, Dropout, Flatten, Layer
 from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
@@ -45,18 +45,23 @@ def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
 
 
 def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:
-    activation = ACTIVATIONS[recipe.activation]
+    def activation() -> list[Layer]:
+        kind = ACTIVATIONS[recipe.activation]
+        return [kind()] if kind else []
+
     layers: list[Layer] = []
     shape: Shape = (1, recipe.input_size, recipe.input_size)
     for filters, size, stride in recipe.convolutions:
         convolution = Convolution.random(shape[0], filters, size, rng, stride)
         convolution.weights *= 0.5  # a small start is soon outweighed by what is learnt
         shape = convolution.output_shape(shape)
-        layers += [convolution, activation()]
+        layers += [convolution, *activation()]
     layers.append(Flatten())
     width = math.prod(shape)
     for neurons in recipe.hidden:
-        layers += [Dense.random(width, neurons, rng), activation()]
+        layers += [Dense.random(width, neurons, rng), *activation()]
+        if recipe.dropout:
+            layers.append(Dropout(recipe.dropout))
         width = neurons
     outputs = len(DIGITS) + bool(recipe.doodles)  # one more for "not a digit"
     return Network([*layers, Dense.random(width, outputs, rng, gain=0.3)])

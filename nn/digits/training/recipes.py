@@ -10,7 +10,12 @@ from ...errors import InputError
 from ...layers import Layer, ReLU, Sigmoid, Tanh
 from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
 
-ACTIVATIONS: dict[str, type[Layer]] = {"relu": ReLU, "sigmoid": Sigmoid, "tanh": Tanh}
+ACTIVATIONS: dict[str, type[Layer] | None] = {
+    "relu": ReLU,
+    "sigmoid": Sigmoid,
+    "tanh": Tanh,
+    "none": None,
+}
 OPTIMISERS: dict[str, type[Optimiser]] = {
     "sgd": SGD,
     "momentum": Momentum,
@@ -35,6 +40,7 @@ class Recipe:
     convolutions: tuple[tuple[int, int, int], ...] = ()  # filters, window, stride
     hidden: tuple[int, ...] = ()
     activation: str = "relu"
+    dropout: float = 0  # the share of each hidden layer that is silenced in training
 
     # The steps
     optimiser: str = "muon"
@@ -76,6 +82,7 @@ class Recipe:
             (0 < recipe.epochs <= 100_000, "epochs must be above 0, and at most 100,000"),
             (1 <= recipe.batch_size <= MOST_BATCH, f"the batch size must be 1 to {MOST_BATCH:,}"),
             (0 < recipe.share <= 1, "the share of the data must be above 0, and at most 1"),
+            (0 <= recipe.dropout < 1, "dropout must be a share from 0 to under 1"),
             (all(size > 0 for size in recipe.hidden), "a hidden layer needs at least 1 neuron"),
             (len(recipe.hidden) <= MOST_HIDDEN_LAYERS, f"the limit is {MOST_HIDDEN_LAYERS} layers"),
             (weights <= MOST_WEIGHTS, f"the limit is {MOST_WEIGHTS:,} weights"),
@@ -87,7 +94,7 @@ class Recipe:
 
 SETTINGS = (  # that a user may change
     *("epochs", "learning_rate", "batch_size", "hidden"),
-    *("activation", "optimiser", "augment", "share"),
+    *("activation", "dropout", "optimiser", "augment", "share"),
 )
 # Recipes that follow a method of their own take only these changes.
 ADJUSTABLE = {
