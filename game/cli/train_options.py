@@ -2,7 +2,7 @@
 
 import argparse
 
-from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS
+from nn.digits.training.recipes import ACTIVATIONS, INPUTS, OPTIMISERS, SCHEDULES
 
 
 def layer_sizes(text: str) -> tuple[int, ...]:
@@ -13,6 +13,7 @@ def add_changes(train: argparse.ArgumentParser) -> None:
     add = train.add_argument_group("changes to the recipe").add_argument
     add("--epochs", type=float, metavar="N", help="passes over the data")
     add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")
+    add("--schedule", choices=SCHEDULES, help="how the rate changes over the run")
     add("--batch-size", type=int, metavar="N", help="samples a step")
     add("--hidden", type=layer_sizes, metavar="N,N", help="the hidden layers' sizes, or none")
     add("--activation", choices=ACTIVATIONS, help="of the hidden layers")
@@ -20,3 +21,4 @@ def add_changes(train: argparse.ArgumentParser) -> None:
     add("--optimiser", "--optimizer", choices=OPTIMISERS, help="sets its usual rate too")
     add("--augment", action=argparse.BooleanOptionalAction, help="warp the digits at random")
     add("--share", type=float, metavar="S", help="how much of the data to use, from 0 to 1")
+    add("--input", choices=INPUTS, help="normalise a data file's images, or learn them as they are")

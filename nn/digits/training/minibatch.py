@@ -18,7 +18,7 @@ from ..model import Model, Scaling
 from ..synthetic.augment import augment
 from ..synthetic.synthesis import synthesise
 from .job import Job
-from .recipes import ACTIVATIONS, OPTIMISERS, Recipe
+from .recipes import ACTIVATIONS, OPTIMISERS, SCHEDULES, Recipe
 from .setup import Setup
 from .splitting import Splits
 
@@ -117,6 +117,7 @@ def follow(
     plan = Plan(
         steps,
         recipe.batch_size,
+        SCHEDULES[recipe.schedule],
         loss=lambda outputs, labels: loss(outputs, labels, recipe.smoothing),
         screening=recipe.screening,
         shard_size=recipe.shard_size,

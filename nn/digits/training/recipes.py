@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
-
 from ...errors import InputError
 from ...layers import Layer, ReLU, Sigmoid, Tanh
 from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
+from ...training import rise_and_fall, steady
+from .checks import Check, number, one_of, whole_number, whole_numbers, yes_or_no
 
 ACTIVATIONS: dict[str, type[Layer] | None] = {
     "relu": ReLU,
@@ -22,6 +22,8 @@ OPTIMISERS: dict[str, type[Optimiser]] = {
     "adam": Adam,
     "muon": Muon,
 }
+SCHEDULES = {"steady": steady, "rise-and-fall": rise_and_fall}
+INPUTS = ("ink", "pixels")
 USUAL_RATES = {"sgd": 0.1, "momentum": 0.03, "adam": 0.003, "muon": 0.03}
 MOST_WEIGHTS = 5_000_000
 MOST_HIDDEN_LAYERS = 8
@@ -45,6 +47,7 @@ class Recipe:
     # The steps
     optimiser: str = "muon"
     learning_rate: float = 0.1
+    schedule: str = "rise-and-fall"
     decay: float = 0.1  # Muon's pull of the weights towards 0
     batch_size: int = 64
     epochs: float = 1  # passes over the data, counting every sample that is looked at
@@ -54,6 +57,7 @@ class Recipe:
     shard_size: int = 32
 
     # The data
+    input: str | None = None  # one of INPUTS; None leaves it to the data
     share: float = 1  # of the training rows
     augment: bool = False
     repeats: int = 1  # of each real digit, so that generated ones do not swamp them
@@ -66,11 +70,7 @@ class Recipe:
         fixed = [name for name in changes if name not in ADJUSTABLE.get(self.method, SETTINGS)]
         if fixed:
             raise InputError(f"recipe {self.name} has no {fixed[0].replace('_', ' ')} setting")
-        for name, known in (("optimiser", OPTIMISERS), ("activation", ACTIVATIONS)):
-            if name in changes and changes[name] not in known:
-                raise InputError(f"the {name} must be one of {', '.join(known)}")
-        if "hidden" in changes:
-            changes["hidden"] = tuple(np.ravel(changes["hidden"]).astype(int).tolist())
+        changes = {name: SETTINGS[name](name, value) for name, value in changes.items()}
         if changes.get("optimiser", self.optimiser) != self.optimiser:
             changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
         if "epochs" in changes:
@@ -92,14 +92,23 @@ class Recipe:
         return recipe
 
 
-SETTINGS = (  # that a user may change
-    *("epochs", "learning_rate", "batch_size", "hidden"),
-    *("activation", "dropout", "optimiser", "augment", "share"),
-)
+SETTINGS: dict[str, Check] = {  # that a user may change
+    "epochs": number,
+    "learning_rate": number,
+    "schedule": one_of(SCHEDULES),
+    "batch_size": whole_number,
+    "hidden": whole_numbers,
+    "activation": one_of(ACTIVATIONS),
+    "dropout": number,
+    "optimiser": one_of(OPTIMISERS),
+    "augment": yes_or_no,
+    "share": number,
+    "input": one_of(INPUTS),
+}
 # Recipes that follow a method of their own take only these changes.
 ADJUSTABLE = {
-    "two-layer": ("learning_rate", "epochs", "share"),
-    "sigmoid": ("learning_rate", "epochs", "share"),
+    "two-layer": ("learning_rate", "epochs", "share", "input"),
+    "sigmoid": ("learning_rate", "epochs", "share", "input"),
     "personal": ("learning_rate",),
 }
 
@@ -156,6 +165,7 @@ TWO_LAYER = Recipe(
     hidden=(10,),
     optimiser="sgd",
     learning_rate=0.5,
+    schedule="steady",
     batch_size=MOST_BATCH,
     epochs=500,
     smoothing=0,
@@ -171,6 +181,7 @@ SIGMOID = Recipe(
     activation="sigmoid",
     optimiser="sgd",
     learning_rate=0.3,
+    schedule="steady",
     batch_size=1,
     epochs=6,
     least_steps=3000,
@@ -183,7 +194,8 @@ CUSTOM = Recipe(
     hidden=(128,),
     optimiser="adam",
     learning_rate=USUAL_RATES["adam"],
-    decay=0.01,
+    schedule="steady",
+    decay=0,
     epochs=3,
     smoothing=0,
     shard_size=256,
