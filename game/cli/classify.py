@@ -35,7 +35,7 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     if options.csv and options.json:
         raise InputError("choose --csv or --json, not both")
     _, model = chosen_model(user, options.model)
-    opened = console.follow(_open_all(list(expanded(options.paths))))
+    opened = console.follow(_open_all(list(expanded(options.paths)), model.input))
     views = _views(opened, options.figures) if options.figures else {}
     if options.figures:
         outputs.check_free(
@@ -65,16 +65,16 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         shows_art = is_one_picture and console.is_terminal and len(reading.glyphs) < 2
         art = text_art(opened.data.images[0], model, reading) if shows_art else ()
         record |= {"text": reading.text, "glyphs": list(map(_glyph, reading.glyphs))}
-        console.result(record, *art, f"{name}: {_answer(reading)}")
+        console.result(record, *art, f"{name}: {_answer(reading, model)}")
 
 
-def _open_all(paths: list[Path]) -> Work[Opened]:
+def _open_all(paths: list[Path], form: str) -> Work[Opened]:
     """A bad picture in a folder is skipped. One that was asked for by name is an error."""
     finds = [find(path) for path in paths]
     files = [file for found in finds for file in found.files]
     skipped = [item for found in finds for item in found.skipped]
     asked_for = set(map(str, paths))
-    for event in events(read_found(Found(paths[0], files, skipped), on_every_core)):
+    for event in events(read_found(Found(paths[0], files, skipped), on_every_core, form)):
         if isinstance(event, Skipped) and event.name in asked_for:
             raise InputError(f"{event.name}: {event.reason}")
         if not isinstance(event, Finished):
@@ -107,9 +107,10 @@ def _glyph(glyph: Glyph) -> dict[str, object]:
     }
 
 
-def _answer(reading: Reading) -> str:
+def _answer(reading: Reading, model: Model) -> str:
     if reading.text is None:
-        return "not a digit" + f" ({reading.reason})" * (reading.reason != NOT_WRITING)
+        refusal = "not a digit" if model.classes == DIGITS else "none of these"
+        return refusal + f" ({reading.reason})" * (reading.reason != NOT_WRITING)
     doubts = [f"no. {number}" for number, glyph in enumerate(reading.glyphs, 1) if glyph.doubtful]
     remark = f"; doubtful: {', '.join(doubts)}" * (len(reading.glyphs) > 1 and bool(doubts))
     return f"{' / '.join(reading.text.splitlines())} ({reading.confidence:.0%}{remark})"

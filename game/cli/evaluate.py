@@ -20,7 +20,7 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         outputs.check_free(options.figures, outputs.TEST_FIGURES, options.force)
     if options.data:
         found = find(options.data).for_learning().test_part()
-        data = console.follow(read_found(found, on_every_core)).data
+        data = console.follow(read_found(found, on_every_core, model.input)).data
     else:
         data = shipped.mnist_test()
     test = console.follow(evaluate_stepwise(model, data))

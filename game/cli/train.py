@@ -37,7 +37,7 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     if options.figures:
         report = outputs.figures()
         named = report.report_figures(outcome.model, outcome.test, outcome.curve)
-        heading = f"{card.recipe}: {card.accuracy:.2%} on the test set"
+        heading = f"{card.recipe}: {_score(outcome)}"
         try:
             console.follow(report.save(options.figures, heading, named, options.force))
         except OSError:
@@ -50,10 +50,17 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
             "accuracy": card.accuracy,
             "model": str(path),
         },
-        f"Trained {card.recipe} in {card.seconds:.1f} s: {card.accuracy:.2%} right on"
-        f" {outcome.test.samples:,} test digits.",
+        f"Trained {card.recipe} in {card.seconds:.1f} s: {_score(outcome)}.",
         f"Saved as {path}",
     )
+
+
+def _score(outcome: Outcome) -> str:
+    model, test = outcome.model, outcome.test
+    if model.card.accuracy is None:
+        return f"{len(model.classes)} classes from {test.samples:,} examples, with no test"
+    kind = "samples" if model.card.mnist_accuracy is None else "digits"
+    return f"{model.card.accuracy:.2%} right on {test.samples:,} test {kind}"
 
 
 def _train(recipe: Recipe, options: Namespace, user: UserFolder, console: Console) -> Outcome:

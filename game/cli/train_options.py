@@ -2,7 +2,8 @@
 
 import argparse
 
-from nn.digits.training.recipes import ACTIVATIONS, INPUTS, OPTIMISERS, SCHEDULES
+from nn.digits.dataset import INPUTS
+from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS, SCHEDULES
 
 
 def layer_sizes(text: str) -> tuple[int, ...]:

@@ -22,13 +22,14 @@ from ..arrays import Array
 from ..errors import InputError
 from ..work import Work, finish
 from . import model_file, shipped
-from .dataset import Dataset
+from .dataset import INK, INPUTS, PIXELS, Dataset
 from .evaluation import Evaluation, evaluate_stepwise
 from .formats.finding import find
 from .formats.one_sample import one_sample
 from .formats.opening import read_found
 from .model import Model, Scaling
 from .reading import Glyph, Reading
+from .training.checks import one_of
 from .training.events import Advance, Outcome
 from .training.job import Job, usual_data
 from .training.recipes import choose_recipe
@@ -69,7 +70,8 @@ def read(source: PathName | Strokes | Array, model: Model | None = None) -> Read
     The result's `text` is the digit or the number that was read, with rows parted by a newline,
     or None if that is not writing. Its `glyphs` give each digit's confidence and box.
     """
-    return finish(evaluate_stepwise(model or shipped.model(), one_sample(source))).readings[0]
+    model = model or shipped.model()
+    return finish(evaluate_stepwise(model, one_sample(source, model.input))).readings[0]
 
 
 def mnist() -> tuple[Dataset, Dataset]:
@@ -77,13 +79,15 @@ def mnist() -> tuple[Dataset, Dataset]:
     return shipped.mnist_train(), shipped.mnist_test()
 
 
-def open_data(path: PathName) -> Dataset:
+def open_data(path: PathName, input: str = INK) -> Dataset:
     """The samples in a table, an IDX, .npz or drawings file, a picture, or a folder or zip of them.
 
     `skipped`, on the result, names each file that was not read, with the reason. Where the files
     mark a test part, `train` and `evaluate` keep to it, and `parts()` gives the two sides.
+    With `input="pixels"`, the images are not normalised.
     """
-    return finish(read_found(find(Path(path)).for_learning())).data
+    form = one_of(INPUTS)("input", input)
+    return finish(read_found(find(Path(path)).for_learning(), form=form)).data
 
 
 def train(
@@ -97,10 +101,12 @@ def train(
     """Trains a model, tests it, and returns it. Its `card` has the result of the test.
 
     recipe: "standard" (the default), "quick", "best", "two-layer", "sigmoid", "custom" (the default
-        if you give `hidden`) or "personal", which fine-tunes `model` on your drawings.
+        if you give `hidden`), "personal", which fine-tunes `model` on your drawings, or "symbols",
+        which learns classes of your own from all of `data`.
     data: a path or a Dataset; MNIST if left out. A fifth is held out, unless it has a test part.
-    settings: changes to the recipe, out of epochs, learning_rate, batch_size, hidden (such as
-        (64, 32)), activation, optimiser, augment and share.
+    settings: changes to the recipe, out of epochs, learning_rate, schedule, batch_size, hidden
+        (such as (64, 32)), activation, dropout, optimiser, augment, share and input ("ink" or
+        "pixels"; left out, it is chosen from the data, and the card's `treatment` says why).
     """
     return finish(train_stepwise(recipe, data=data, seed=seed, model=model, **settings)).model
 
@@ -121,8 +127,8 @@ def train_stepwise(
     chosen = choose_recipe(recipe, **settings)
     if model and chosen.method != "personal":
         raise InputError("a model to start from is for recipe personal; the others start afresh")
-    if data is None and chosen.method == "personal":
-        raise InputError("recipe personal needs data: the labelled drawings to learn")
+    if isinstance(data, Dataset):
+        _check_form(data, chosen.input)
     source = (
         usual_data(chosen) if data is None else data if isinstance(data, Dataset) else Path(data)
     )
@@ -136,8 +142,11 @@ def evaluate(model: Model, data: PathName | Dataset | None = None) -> Evaluation
     """
     if data is None:
         data = shipped.mnist_test()
-    elif not isinstance(data, Dataset):
-        data = finish(read_found(find(Path(data)).for_learning().test_part())).data
+    elif isinstance(data, Dataset):
+        _check_form(data, model.input)
+    else:
+        found = find(Path(data)).for_learning().test_part()
+        data = finish(read_found(found, form=model.input)).data
     everything, test = data.parts()
     return finish(evaluate_stepwise(model, test or everything))
 
@@ -150,3 +159,9 @@ def save(model: Model, path: PathName) -> None:
 def load(path: PathName | None = None) -> Model:
     """The model in a file; with no path, a copy of the shipped one."""
     return model_file.load(shipped.MODEL_FILE if path is None else Path(path))
+
+
+def _check_form(data: Dataset, form: str | None) -> None:
+    """A picture that was opened as ink has not kept its pixels."""
+    if form == PIXELS and data.input == INK and data.folders is not None:
+        raise InputError('these pictures were opened as ink; use open_data(path, input="pixels")')

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from ..arrays import Array
+from ..errors import InputError
 from ..work import Event
 from .ink.writing import Writing
 
 DIGITS = tuple("0123456789")
 NOT_A_DIGIT = len(DIGITS)  # the label of a generated doodle: one past the last class
 UNLABELLED = -1
+INPUTS = INK, PIXELS = "ink", "pixels"  # the forms in which a network is given its images
+KEPT_BESIDE = ("writings", "grids", "folders")  # a Dataset's fields with an object for each sample
 
 
 @dataclass(frozen=True)
@@ -30,11 +34,15 @@ class Skipped(Event):
 class Dataset:
     """Images with their labels. `len(data)` counts them, and `data[:100]` takes some.
 
-    images: (samples, 28, 28) uint8, white ink on black, in MNIST's form.
+    images: (samples, 28, 28) uint8; as ink, white on black, in MNIST's form.
     labels: (samples,), each an index into `classes`, or -1 for none. A digit's index is itself.
+        The index after the last class means "none of these".
     in_test: (samples,), True for those that their files marked as the test part.
     skipped: the files that were passed over, each with its `name` and `reason`.
     writings: (samples,), for drawings and pictures: the ink from which numbers are cut.
+    grids: (samples,), for a data file's images: each as its file has it.
+    folders: (samples,), for pictures: the name of the folder that each lay in.
+    input: "ink" if the grids were normalised to make `images`, or "pixels" if not.
     """
 
     images: Array = field(repr=False)
@@ -44,22 +52,49 @@ class Dataset:
     name: str = ""
     skipped: tuple[Skipped, ...] = ()
     writings: Array | None = field(default=None, repr=False)  # each a `Writing`, or None
+    grids: Array | None = field(default=None, repr=False)  # each a `Grid`, or None
+    folders: Array | None = field(default=None, repr=False)
+    input: str = INK
 
     def __post_init__(self) -> None:
+        for name in ("images", "labels"):
+            object.__setattr__(self, name, np.asarray(getattr(self, name)))
         if self.images.shape[1:] != (28, 28) or self.labels.shape != self.images.shape[:1]:
-            raise ValueError(
+            raise InputError(
                 f"images of shape {self.images.shape} and labels of shape {self.labels.shape}"
                 " should be (samples, 28, 28) and (samples,)"
+            )
+        if self.images.dtype != np.uint8:
+            raise InputError(
+                f"images must be uint8, from 0 to 255, not {self.images.dtype};"
+                " scale them to that range, and then use .astype(np.uint8)"
+            )
+        if self.labels.dtype.kind not in "iu":
+            raise InputError(f"labels must be whole numbers, not {self.labels.dtype}")
+        for label in self.labels[(self.labels < UNLABELLED) | (self.labels > len(self.classes))][
+            :1
+        ]:
+            raise InputError(
+                f"the label {label} is not from 0 to {len(self.classes) - 1}, or -1 for none;"
+                " for more classes, name them in `classes`"
             )
 
     def __len__(self) -> int:
         return len(self.labels)
 
     def __getitem__(self, rows: Array | slice) -> Dataset:
-        in_test = None if self.in_test is None else self.in_test[rows]
-        writings = None if self.writings is None else self.writings[rows]
-        images, labels = self.images[rows], self.labels[rows]
-        return replace(self, images=images, labels=labels, in_test=in_test, writings=writings)
+        columns = {n: getattr(self, n) for n in ("images", "labels", "in_test", *KEPT_BESIDE)}
+        return replace(self, **{n: each[rows] for n, each in columns.items() if each is not None})
+
+    def named_by_folder(self, names: Container[str]) -> Dataset:
+        """A picture whose folder has one of these names takes it as its label."""
+        if self.folders is None:
+            return self
+        known = dict(enumerate(self.classes))
+        pairs = zip(self.folders, self.labels, strict=True)
+        texts = [folder if folder in names else known.get(label) for folder, label in pairs]
+        named = from_texts(self.images, texts)
+        return replace(self, labels=named.labels, classes=named.classes)
 
     def labels_in(self, classes: Sequence[str]) -> Array:
         """The labels as indices into other classes. One that they lack is `len(classes)`."""
@@ -105,14 +140,19 @@ def from_texts(
 
 
 def join(datasets: Sequence[Dataset]) -> Dataset:
-    """Their images, labels and writings, end to end."""
+    """Their samples, end to end. All that have grids must have one `input`."""
     if len(datasets) == 1:
         return datasets[0]
     classes = tuple(dict.fromkeys(name for data in datasets for name in data.classes))
     labels = [d.labels if d.classes == classes else d.labels_in(classes) for d in datasets]
     images = np.concatenate([data.images for data in datasets])
-    writings = None
-    if any(data.writings is not None for data in datasets):
-        each = [np.full(len(d), None) if d.writings is None else d.writings for d in datasets]
-        writings = np.concatenate(each)
-    return Dataset(images, np.concatenate(labels), classes, writings=writings)
+    beside: dict[str, Any] = {name: _joined(datasets, name) for name in KEPT_BESIDE}
+    form = PIXELS if any(data.input == PIXELS for data in datasets) else INK
+    return Dataset(images, np.concatenate(labels), classes, input=form, **beside)
+
+
+def _joined(datasets: Sequence[Dataset], name: str) -> Array | None:
+    columns = [(getattr(data, name), len(data)) for data in datasets]
+    if all(column is None for column, _ in columns):
+        return None
+    return np.concatenate([np.full(n, None) if column is None else column for column, n in columns])

@@ -9,7 +9,8 @@ from .. import metrics
 from ..arrays import Array
 from ..errors import InputError
 from ..work import Work
-from .dataset import UNLABELLED, Dataset
+from .dataset import DIGITS, UNLABELLED, Dataset
+from .formats.grids import in_form
 from .model import Model
 from .reading import Readings, read_stepwise
 
@@ -77,6 +78,12 @@ class Evaluation:
 
 
 def evaluate_stepwise(model: Model, data: Dataset) -> Work[Evaluation]:
+    """The data is first put in the model's own form, and its folders in the model's own terms."""
     if not len(data):
         raise InputError("there are no samples to evaluate")
-    return Evaluation(data, (yield from read_stepwise(model, data.images, data.writings)))
+    data = in_form(data, model.input).named_by_folder(model.classes)
+    writings = data.writings
+    if writings is not None and set(model.classes) != set(DIGITS):
+        # Only digits are cut from a row: another symbol may be in parts, as an = or a Ы is.
+        writings = np.fromiter((each and each._replace(rows=()) for each in writings), object)
+    return Evaluation(data, (yield from read_stepwise(model, data.images, writings)))

@@ -11,7 +11,7 @@ from ..cores import parallel_map, slices
 from ..layers import Sigmoid
 from ..losses import binary_cross_entropy, cross_entropy, softmax
 from ..network import Network
-from .dataset import DIGITS
+from .dataset import DIGITS, INK, INPUTS
 
 
 class Scaling(NamedTuple):
@@ -44,6 +44,7 @@ class Card:
     seconds: float = 0.0
     accuracy: float | None = None  # on the test part of that data
     mnist_accuracy: float | None = None
+    treatment: str = ""  # what was done with a user's data, and why
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,7 @@ class Model:
     The network is given (1, 28, 28, batch) pixels from 0 to 1, unless `scaling` says otherwise.
     `classes` names its outputs, which are "0", "1", "2"... if you do not; one output more than
     there are names means "none of these", as the eleventh does for the digits.
+    `input` is "ink" if images are normalised for it, or "pixels" if it takes them as they are.
     """
 
     network: Network = field(repr=False)
@@ -60,8 +62,11 @@ class Model:
     card: Card = field(default_factory=Card)
     base: "Model | None" = None  # what a fine-tuned model started from
     classes: tuple[str, ...] = ()
+    input: str = INK
 
     def __post_init__(self) -> None:
+        if self.input not in INPUTS:
+            raise ValueError(f"the input must be one of {', '.join(INPUTS)}, not {self.input!r}")
         shape = self.shapes[-1]
         if len(shape) != 1 or shape[0] < 2:
             raise ValueError(f"the network's outputs are {shape}, not a score for each class")

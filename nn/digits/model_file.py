@@ -21,7 +21,7 @@ from ..convolution import Convolution, MaxPool
 from ..errors import InputError, NewerFormatError
 from ..layers import Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
 from ..network import Network
-from .dataset import DIGITS
+from .dataset import DIGITS, INK
 from .model import Card, Model, Scaling
 
 VERSION = 2
@@ -100,7 +100,7 @@ def _describe(model: Model, prefix: str, arrays: dict[str, Array]) -> dict[str, 
     arrays[f"{prefix}offset"] = np.asarray(model.scaling.offset)
     return {
         "layers": layers,
-        "input": {"size": model.scaling.size, "gain": model.scaling.gain},
+        "input": {"size": model.scaling.size, "gain": model.scaling.gain, "form": model.input},
         "classes": model.classes,
         "can_say_none": model.can_say_none,
         "card": asdict(model.card),
@@ -131,7 +131,7 @@ def _build(header: dict[str, Any], prefix: str, arrays: Mapping[str, Array]) -> 
     card = _card(header["card"], unmeasured=0 if is_version_1 else None)
     base = _build(header["base"], "base.", arrays) if header["base"] and not prefix else None
     classes = DIGITS if is_version_1 else tuple(header["classes"])
-    model = Model(Network(layers), scaling, card, base, classes)
+    model = Model(Network(layers), scaling, card, base, classes, header["input"].get("form", INK))
     _check(model)
     return model
 
@@ -155,7 +155,11 @@ def _card(record: dict[str, Any], unmeasured: float | None) -> Card:
 
     recipe, data, date = (str(record[name]) for name in ("recipe", "data", "date"))
     settings, seconds = dict(record["settings"]), float(record["seconds"])
-    return Card(recipe, settings, data, date, seconds, share("accuracy"), share("mnist_accuracy"))
+    accuracies, treatment = (
+        (share("accuracy"), share("mnist_accuracy")),
+        record.get("treatment", ""),
+    )
+    return Card(recipe, settings, data, date, seconds, *accuracies, str(treatment))
 
 
 def _check(model: Model) -> None:

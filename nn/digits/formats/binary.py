@@ -15,9 +15,10 @@ from ...cores import slices
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
 from ..model_file import DAMAGE
+from .grids import of_grids
 from .names import is_emnist
 from .source import FileError, Source
-from .values import is_one_hot, is_square, to_images, to_labels
+from .values import is_one_hot, is_square, to_grids, to_labels
 
 IMAGE_KEYS = ("x", "images", "data", "arr_0")
 LABEL_KEYS = ("y", "labels", "target", "targets", "arr_1")
@@ -125,4 +126,4 @@ def _dataset(source: Source, pixels: Array, answers: Array | None) -> Dataset:
             raise source.error(f"there are {count:,} images but {answers.size:,} labels")
         labels = to_labels(answers.ravel(), blame)
     rows = pixels.reshape(count, -1)
-    return Dataset(to_images([rows[part] for part in slices(count, 8192)], blame), labels)
+    return of_grids(to_grids([rows[part] for part in slices(count, 8192)], blame), labels)

@@ -1,6 +1,7 @@
 """What only a name can say: a picture's label, a file's part, and which IDX files are a pair."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -24,6 +25,11 @@ def label_of_folder(name: str) -> str | None:
         if re.fullmatch(rf"{PREFIX}(0*{digit}([ _-]+{word})?|{word}(e?s)?)", name.strip().lower()):
             return str(digit)
     return None
+
+
+def folder_name(source: Source) -> str:
+    """As the name of a class. A Mac stores é as two characters, and a keyboard types it as one."""
+    return unicodedata.normalize("NFC", source.path.parent.name.strip())
 
 
 def is_emnist(source: Source) -> bool:

@@ -9,17 +9,17 @@ import numpy as np
 from ...arrays import Array
 from ...errors import InputError
 from ...work import finish
-from ..dataset import Dataset, from_texts
-from ..ink.normalise import from_grids
+from ..dataset import INK, PIXELS, UNLABELLED, Dataset, from_texts
 from ..ink.pen import SIDE
 from .drawings import Drawing, to_dataset
 from .finding import find
+from .grids import of_grids, of_picture
 from .opening import pictures, read_found
 
 
-def one_sample(source: Any) -> Dataset:
+def one_sample(source: Any, form: str = INK) -> Dataset:
     if isinstance(source, str | PathLike):
-        data = finish(read_found(find(Path(source)))).data
+        data = finish(read_found(find(Path(source)), form=form)).data
         if len(data) != 1:
             raise InputError(f"{source}: it holds {len(data):,} samples; open it with open_data")
         return data
@@ -30,7 +30,7 @@ def one_sample(source: Any) -> Dataset:
         return _from_strokes(array if array.ndim == 3 else [array])
     if hasattr(source, "convert"):  # one of Pillow's pictures, whose numbers may index a palette
         array = np.asarray(source.convert("RGBA"))
-    return _from_pixels(array)
+    return _from_pixels(array, form)
 
 
 def _from_strokes(strokes: Any) -> Dataset:
@@ -40,7 +40,7 @@ def _from_strokes(strokes: Any) -> Dataset:
         raise InputError(f"{error}; give pixels as a numpy array") from error
 
 
-def _from_pixels(array: Array) -> Dataset:
+def _from_pixels(array: Array, form: str) -> Dataset:
     pixels = array.reshape(SIDE, SIDE) if array.size == SIDE * SIDE == max(array.shape) else array
     pixels = pixels.squeeze()
     if (
@@ -55,7 +55,7 @@ def _from_pixels(array: Array) -> Dataset:
     if not pixels.size or not 0 <= pixels.min() <= pixels.max() <= 255:
         raise InputError("pixels must run from 0 to 255, or from 0 to 1")
     levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
-    if levels.shape == (SIDE, SIDE):
-        return from_texts(from_grids(levels[None]), [None])
+    if levels.shape == (SIDE, SIDE) or form == PIXELS:
+        return of_grids([of_picture(levels)], np.array([UNLABELLED]), form)
     image, writing = pictures().read_pixels(levels)
     return from_texts(image[None], [None], [writing])

@@ -14,9 +14,10 @@ from ...arrays import Array
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
 from .columns import UNNAMED, Columns, from_header, settle
+from .grids import of_grids
 from .names import is_emnist
 from .source import Source
-from .values import MISSING, SIDES, to_images, to_labels
+from .values import MISSING, SIDES, to_grids, to_labels
 
 FEWEST_CELLS = SIDES[0] ** 2
 MOST_TITLE_ROWS = 100
@@ -74,7 +75,7 @@ def read_table(source: Source) -> Dataset:
         labels = to_labels(np.concatenate([block[:, columns.label] for block in blocks]), blame)
     for index in range(len(blocks)):  # one at a time, so that the table is never held twice
         blocks[index] = blocks[index].take(columns.pixels, axis=1)
-    return Dataset(to_images(blocks, blame, is_emnist(source)), labels)
+    return of_grids(to_grids(blocks, blame, is_emnist(source)), labels)
 
 
 def _find_start(source: Source, lines: Iterator[Line]) -> tuple[str | None, Line]:

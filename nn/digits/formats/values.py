@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Array
 from ...errors import InputError
 from ..dataset import DIGITS, UNLABELLED
-from ..ink.normalise import from_grids
+from .grids import Grid
 
 MISSING = -math.inf  # stands for a cell that is empty, or `?`
 SIDES = range(4, 1025)
@@ -39,8 +39,8 @@ def to_labels(values: Array, blame: Blame) -> Array:
     return np.where(missing, UNLABELLED, values.astype(float)).astype(np.intp)
 
 
-def to_images(blocks: Sequence[Array], blame: Blame, transposed: bool = False) -> Array:
-    """Normalised images, from blocks of rows of pixels that all share one scale."""
+def to_grids(blocks: Sequence[Array], blame: Blame, transposed: bool = False) -> list[Grid]:
+    """From blocks of rows of pixels that all share one scale."""
     floor, ceiling = _scale(blocks)
     done = 0
     for block in blocks:
@@ -58,7 +58,9 @@ def to_images(blocks: Sequence[Array], blame: Blame, transposed: bool = False) -
         squares = block.astype(np.uint8, copy=False).reshape(-1, side, side)
         return squares.swapaxes(1, 2) if transposed else squares
 
-    return np.concatenate([from_grids(grids(block)) for block in blocks])
+    is_stretched = 1 < ceiling < 255 and all((block % 1 == 0).all() for block in blocks)
+    own_ceiling = ceiling if is_stretched else 255
+    return [Grid(levels, own_ceiling) for block in blocks for levels in grids(block)]
 
 
 def _scale(blocks: Sequence[Array]) -> tuple[float, float]:

@@ -34,7 +34,7 @@ def set_up_two_layer(job: Job, splits: Splits, rng: np.random.Generator) -> Setu
     plan = Plan(math.ceil(recipe.epochs), len(rows), steady, shard_size=recipe.shard_size)
     optimiser = SGD(network.parameters, recipe.learning_rate)
     steps = train(network, inputs, rows.labels, optimiser, plan, rng)
-    return Setup(Model(network, scaling), steps, rows)
+    return Setup(Model(network, scaling, input=rows.input), steps, rows)
 
 
 def set_up_sigmoid(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
@@ -62,7 +62,7 @@ def set_up_sigmoid(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
             yield progress
 
     network = Network([Flatten(), lower, Sigmoid(), upper, Sigmoid()])
-    return Setup(Model(network, scaling), steps(), rows)
+    return Setup(Model(network, scaling, input=rows.input), steps(), rows)
 
 
 def sigmoid_step(lower: Dense, upper: Dense, x: Array, label: Array, rate: float) -> float:

@@ -19,6 +19,7 @@ from .splitting import Splits
 LARGEST_WEIGHT = 300  # a healthy network's stay below 20 or so
 LEAST_GAIN = 0.1  # of the way from guessing to being always right
 CHECKED_SAMPLES = 500
+NOT_SETTINGS = ("summary", "duration", "augment_was_asked")
 # Taken off the score for "none of these", since to refuse a digit is worse than to call an apple
 # a 0. With more, scribbles begin to win rounds of the game.
 LENIENCY = 0.0
@@ -49,16 +50,21 @@ def calibrate(model: Model, validation: Dataset) -> None:
 
 
 def write_card(job: Job, splits: Splits, setup: Setup, seconds: float, test: Evaluation) -> Card:
-    settings = {k: v for k, v in asdict(job.recipe).items() if k not in ("summary", "duration")}
-    on_mnist = test if splits.tests_on_mnist else _on_mnist(setup.model)
+    """It records the recipe as it ran, which may be less than was chosen."""
+    treatment, recipe = splits.treatment, splits.treatment.suit(job.recipe)
+    settings = {k: v for k, v in asdict(recipe).items() if k not in NOT_SETTINGS}
+    on_mnist = test.accuracy if splits.tests_on_mnist else None
+    if treatment.is_digits and not splits.tests_on_mnist:
+        on_mnist = _on_mnist(setup.model).accuracy
     return Card(
         recipe=job.recipe.name,
         settings={**settings, "seed": job.seed, "rows": len(setup.trained_on)},
         data=splits.test.name,
         date=datetime.now().astimezone().isoformat(timespec="seconds"),
         seconds=seconds,
-        accuracy=test.accuracy,
-        mnist_accuracy=on_mnist.accuracy,
+        accuracy=test.accuracy if splits.has_test else None,
+        mnist_accuracy=on_mnist,
+        treatment=treatment.describe(job.recipe),
     )
 
 

@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...errors import InputError
 from .. import shipped
 from ..dataset import Dataset
 from ..model import Model
 from .recipes import Recipe
+
+NEEDED_DATA = {  # by the methods that have no data of their own
+    "personal": "the labelled drawings to learn",
+    "symbols": "labelled drawings, or a folder of pictures for each class",
+}
 
 
 @dataclass(frozen=True)
@@ -21,4 +27,6 @@ class Job:
 
 
 def usual_data(recipe: Recipe) -> str:
+    if recipe.method in NEEDED_DATA:
+        raise InputError(f"recipe {recipe.name} needs data: {NEEDED_DATA[recipe.method]}")
     return shipped.SMALL_SET if recipe.method == "sigmoid" else shipped.MNIST

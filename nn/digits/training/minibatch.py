@@ -12,7 +12,7 @@ from ...layers import Dense, Dropout, Flatten, Layer
 from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
-from ..dataset import DIGITS, Dataset, join
+from ..dataset import DIGITS, PIXELS, Dataset, join
 from ..ink.normalise import from_ink
 from ..model import Model, Scaling
 from ..synthetic.augment import augment
@@ -23,25 +23,32 @@ from .setup import Setup
 from .splitting import Splits
 
 MNIST_MEAN, MNIST_DEVIATION = 33.3, 78.6
+MEASURED_IMAGES = 2000  # for the mean and the deviation of other pixels
 MOST_VALIDATION = 1000
 FEWEST_TO_SPARE = 500  # with fewer rows than this, none are held back for validation
 GENERATED_FOR = (1000, 60_000)  # generated data is in proportion to the real, within these counts
 
 
 def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
-    recipe, real, validation = job.recipe, splits.train, None
+    recipe, real, validation = splits.treatment.suit(job.recipe), splits.train, None
     if len(real) >= FEWEST_TO_SPARE:
         real, validation = real.split(min(MOST_VALIDATION, len(real) // 10), rng)
     real = real.share(recipe.share, rng)
-    offset = np.array(-MNIST_MEAN / MNIST_DEVIATION, np.float32)
-    model = Model(
-        build_network(recipe, rng), Scaling(recipe.input_size, 1 / MNIST_DEVIATION, offset)
-    )
+    model = Model(build_network(recipe, rng), _scaling(real, recipe.input_size), input=real.input)
     generated = generate(real, recipe, rng)
     samples = len(real) * recipe.repeats + sum(map(len, generated))
     count = math.ceil(recipe.epochs * samples / (recipe.batch_size * recipe.screening))
     steps = _steps(model, real, generated, recipe, max(count, recipe.least_steps), rng)
     return Setup(model, steps, real, validation)
+
+
+def _scaling(data: Dataset, size: int) -> Scaling:
+    """Brings the pixels to a mean of 0 and a deviation of 1. All ink is much like MNIST's."""
+    mean, deviation = MNIST_MEAN, MNIST_DEVIATION
+    if data.input == PIXELS:
+        some = data.images[:: len(data) // MEASURED_IMAGES + 1]
+        mean, deviation = float(some.mean()), max(float(some.std()), 1)
+    return Scaling(size, 1 / deviation, np.array(-mean / deviation, np.float32))
 
 
 def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:

@@ -8,6 +8,7 @@ from ...errors import InputError
 from ...layers import Layer, ReLU, Sigmoid, Tanh
 from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
 from ...training import rise_and_fall, steady
+from ..dataset import INPUTS
 from .checks import Check, number, one_of, whole_number, whole_numbers, yes_or_no
 
 ACTIVATIONS: dict[str, type[Layer] | None] = {
@@ -23,7 +24,6 @@ OPTIMISERS: dict[str, type[Optimiser]] = {
     "muon": Muon,
 }
 SCHEDULES = {"steady": steady, "rise-and-fall": rise_and_fall}
-INPUTS = ("ink", "pixels")
 USUAL_RATES = {"sgd": 0.1, "momentum": 0.03, "adam": 0.003, "muon": 0.03}
 MOST_WEIGHTS = 5_000_000
 MOST_HIDDEN_LAYERS = 8
@@ -60,6 +60,7 @@ class Recipe:
     input: str | None = None  # one of INPUTS; None leaves it to the data
     share: float = 1  # of the training rows
     augment: bool = False
+    augment_was_asked: bool = False  # by the user; if not, it is only for handwritten digits
     repeats: int = 1  # of each real digit, so that generated ones do not swamp them
     synthetic: float = 0  # generated digits, for each real one
     doodles: float = 0  # generated non-digits, for each real digit
@@ -73,6 +74,8 @@ class Recipe:
         changes = {name: SETTINGS[name](name, value) for name, value in changes.items()}
         if changes.get("optimiser", self.optimiser) != self.optimiser:
             changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
+        if "augment" in changes:
+            changes["augment_was_asked"] = changes["augment"]
         if "epochs" in changes:
             changes["least_steps"] = 1
         recipe = replace(self, **changes)
@@ -110,6 +113,7 @@ ADJUSTABLE = {
     "two-layer": ("learning_rate", "epochs", "share", "input"),
     "sigmoid": ("learning_rate", "epochs", "share", "input"),
     "personal": ("learning_rate",),
+    "symbols": ("learning_rate",),
 }
 
 QUICK = Recipe(
@@ -214,8 +218,19 @@ PERSONAL = Recipe(
     synthetic=1,
     doodles=0.3,
 )
+SYMBOLS = Recipe(
+    "symbols",
+    "Learns symbols of your own, from a few examples of each.",
+    "6 seconds",
+    method="symbols",
+    learning_rate=0.02,
+    least_steps=200,
+)
 
-RECIPES = {r.name: r for r in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL)}
+RECIPES = {
+    recipe.name: recipe
+    for recipe in (STANDARD, QUICK, BEST, TWO_LAYER, SIGMOID, CUSTOM, PERSONAL, SYMBOLS)
+}
 
 
 def choose_recipe(name: str | None, **changes: Any) -> Recipe:
