@@ -7,6 +7,7 @@ from pathlib import Path
 from .players import Player, Players
 from .practice_progress import PracticeProgress
 from .recogniser import Recogniser
+from .runs import Runs
 from .scores import Scores
 from .settings import Settings
 from .shelf import Shelf
@@ -19,7 +20,7 @@ class UserFolder:
     def __init__(self, folder: Path, now: Callable[[], datetime] = datetime.now) -> None:
         self.now, self.store = now, Store(folder)
         self.store.sweep()
-        self.players = Players(self.store)
+        self.players, self.runs = Players(self.store), Runs(self.store)
         self._scores: dict[str, Scores] = {}
         self._open(self.players.latest())
 

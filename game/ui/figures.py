@@ -25,6 +25,8 @@ Figure = Callable[[Painter, Box], object]
 SLIDE = Box(0, 0, 960, 540)
 SLIDE_SCALE = 2
 MOST_FILTERS = 256
+HIGHEST_LOSS = 6
+RUN_HUES = tuple(theme.HUES[name] for name in ("mint", "gold", "pink", "blue", "violet"))
 
 
 def curves(paint: Painter, box: Box, curve: Curve, last_run: Curve | None = None) -> None:
@@ -41,14 +43,35 @@ def curves(paint: Painter, box: Box, curve: Curve, last_run: Curve | None = None
                 curve.held_out_name, [(p[0], p[column + 2]) for p in curve.points], theme.ACCENT
             ),
         ]
-        # The first few points would squash the rest flat, so they may run off the chart.
-        values = [v for line in lines for _, v in line.points[len(line.points) // 8 :]] or [0, 1]
-        if title == "Loss":
-            y = Axis("loss", 0, max(1.5 * max(values), 0.01), "{:.3g}".format)
-        else:
-            low = max(1 - 1.5 * (1 - min(values)) - 0.02, 0)
-            y = Axis("read right", low, 1, "{:.0%}".format, least_step=0.01)
-        line_chart(paint, place, title, x, y, lines)
+        line_chart(paint, place, title, x, _axis_for(title, lines), lines)
+
+
+def overlay(paint: Painter, box: Box, named: Sequence[tuple[str, Curve]]) -> None:
+    """Several runs. The thick line of each is on held-out digits, and the thin one in training."""
+    x = Axis("step", 0, max((curve.steps for _, curve in named), default=0) or 100, least_step=1)
+    legend, charts = box.cut_top(26, 6)
+    for (name, _), hue, place in zip(
+        named, RUN_HUES, legend.columns(max(len(named), 3)), strict=False
+    ):
+        swatch, words = place.cut_left(26, 6)
+        paint.panel(swatch.middle(26, 6), hue, 3)
+        paint.text(name, words, bold=True)
+    for place, title, column in zip(charts.columns(2), ("Loss", "Accuracy"), (1, 2), strict=True):
+        lines = [
+            Series("", [(p[0], p[column + held_out]) for p in curve.points], hue, 1 + held_out)
+            for (_, curve), hue in zip(named, RUN_HUES, strict=False)
+            for held_out in (0, 2)
+        ]
+        line_chart(paint, place, title, x, _axis_for(title, lines), lines)
+
+
+def _axis_for(title: str, lines: list[Series]) -> Axis:
+    """The first few points, or a blow-up, would squash the rest flat, so they may run off it."""
+    values = [v for line in lines for _, v in line.points[len(line.points) // 4 :]] or [0, 1]
+    if title == "Loss":
+        return Axis("loss", 0, min(max(1.5 * max(values), 0.01), HIGHEST_LOSS), "{:.3g}".format)
+    low = max(1 - 1.5 * (1 - min(values)) - 0.02, 0)
+    return Axis("read right", low, 1, "{:.0%}".format, least_step=0.01)
 
 
 def samples(
@@ -112,14 +135,23 @@ def weights(paint: Painter, box: Box, filters: Array) -> None:
     Mosaic(titled(paint, box, title, legend), tiles, most_side=200).draw(paint, framed=True)
 
 
-def slide(heading: str, figure: Figure) -> pygame.Surface:
+def slide(heading: str, figure: Figure, light: bool = False) -> pygame.Surface:
     """At 1920x1080. It needs no display."""
     paint = Painter(pygame.Surface((SLIDE.w * SLIDE_SCALE, SLIDE.h * SLIDE_SCALE)), SLIDE_SCALE)
-    paint.surface.blit(painted(NIGHT, paint.surface.get_size()), (0, 0))
+    if not light:
+        paint.surface.blit(painted(NIGHT, paint.surface.get_size()), (0, 0))
     top, rest = SLIDE.inset(theme.WIDE, 16).cut_top(36)
     paint.text(heading, top, theme.TITLE, bold=True)
     figure(paint, rest)
+    if light:
+        _turn_light(pygame.surfarray.pixels3d(paint.surface))
     return paint.surface
+
+
+def _turn_light(colours: Array) -> None:
+    """For print: dark becomes light and light dark, and each colour keeps its hue."""
+    lightness = colours.max(axis=2).astype(np.int16) + colours.min(axis=2)
+    colours[...] = ((colours + (255 - lightness)[..., None]) * 1.2 - 10).clip(0, 255)
 
 
 def save_png(path: Path, surface: pygame.Surface, replace: bool = True) -> None:

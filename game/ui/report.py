@@ -1,16 +1,19 @@
 """A model's figures, by name, ready to draw in the window or to save."""
 
-from collections.abc import Iterable
+import csv
+import io
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from nn.atomic import atomic_write
 from nn.digits.evaluation import Evaluation
 from nn.digits.formats.opening import pictures
 from nn.digits.formats.source import Source
 from nn.digits.inside import first_weights
 from nn.digits.model import Model
 from nn.digits.reading import Reading
-from nn.digits.training.events import Curve
+from nn.digits.training.events import Curve, CurvePoint
 from nn.work import Status, Work
 
 from . import figures
@@ -29,10 +32,27 @@ def report_figures(model: Model, test: Evaluation, curve: Curve | None = None) -
     return found
 
 
-def save(folder: Path, heading: str, named: dict[str, Figure], replace: bool = False) -> Work[Path]:
+def save(
+    folder: Path,
+    heading: str,
+    named: dict[str, Figure],
+    replace: bool = False,
+    light: bool = False,
+    curves: Sequence[tuple[str, Curve]] = (),
+) -> Work[Path]:
     for name, figure in named.items():
         yield Status(f"drawing {name}.png")
-        figures.save_png(folder / f"{name}.png", figures.slide(heading, figure), replace)
+        figures.save_png(folder / f"{name}.png", figures.slide(heading, figure, light), replace)
+    if curves:
+        table = io.StringIO()
+        rows = [
+            (f"run {number}: {run}", *point)
+            for number, (run, curve) in enumerate(curves, 1)
+            for point in curve.points
+        ]
+        csv.writer(table).writerows([("run", *CurvePoint._fields), *rows])
+        with atomic_write(folder / "curves.csv", replace) as file:
+            file.write(table.getvalue().encode())
     return folder
 
 

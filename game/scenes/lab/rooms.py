@@ -6,6 +6,8 @@ from game.services.messages import EXPECTED, describe
 from game.ui.art.icons import ICONS
 
 from .breaking import BreakItScene
+from .compare import CompareScene
+from .experiments import ExperimentsScene
 from .menu import LabScene, Room
 from .neuron.scene import OneNeuronScene
 from .step.scene import OneStepScene
@@ -38,6 +40,22 @@ ROOMS = {
         "Shift it, turn it, speckle it. Can you fool me?",
         "pink",
         ICONS["bolt"],
+    ),
+    "experiments": Room(
+        ExperimentsScene,
+        "Experiments",
+        "Six questions",
+        "Change one thing, and see what it does to me.",
+        "orange",
+        ICONS["flask"],
+    ),
+    "compare": Room(
+        CompareScene,
+        "Compare runs",
+        "Curve over curve",
+        "I keep every run. Which setting made the difference?",
+        "gold",
+        ICONS["bars"],
     ),
 }
 

@@ -49,7 +49,7 @@ class Training(NamedTuple):
 
 class Report(NamedTuple):
     outcome: Outcome
-    name: str  # the new model's, on the shelf
+    name: str  # the new model's, on the shelf; empty if it diverged
     skipped: list[Skipped]
     then: "Route | None" = None
 

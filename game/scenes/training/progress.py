@@ -9,6 +9,7 @@ from game.scenes.parts import routes, words
 from game.scenes.parts.pad import Pad
 from game.scenes.parts.scene import AppState, Scene
 from game.services.recogniser import canvas_grid
+from game.services.runs import as_run
 from game.services.worker import Failed, Worker
 from game.ui import figures, theme
 from game.ui.box import Box
@@ -19,7 +20,7 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.dataset import Skipped
 from nn.digits.inside import first_weights
-from nn.digits.training.events import Advance, Curve, Snapshot
+from nn.digits.training.events import Advance, Curve, Diverged, Snapshot
 from nn.digits.training.run import run
 from nn.work import Event, Finished, Notice, Status
 
@@ -38,6 +39,7 @@ class TrainingScene(Scene):
         self.failure = ""
         self.skipped: list[Skipped] = []
         self.finished: routes.Report | None = None
+        self.wreck: routes.Report | None = None
         self.pad = Pad(state, Canvas())
         self.mascot, self._seconds = Mascot(self.calm), 0.0
         self.charted = 0  # points
@@ -89,10 +91,16 @@ class TrainingScene(Scene):
                 self.snapshot = event
                 if self.pad.canvas.grid != canvas_grid(model):
                     self.pad = Pad(self.state, Canvas(canvas_grid(model)))
+            case Diverged(wreck):
+                self.user.runs.add(
+                    as_run(self.job.recipe.name, wreck, has_diverged=True), self.user.now()
+                )
+                self.wreck = routes.Report(wreck, "", self.skipped, self.then)
             case Failed(message):
                 self.failure = message
             case Finished(outcome):
                 name = self.user.shelf.add(outcome.model)
+                self.user.runs.add(as_run(name, outcome), self.user.now())
                 self.finished = routes.Report(outcome, name, self.skipped, self.then)
 
     def close(self) -> None:
@@ -120,9 +128,12 @@ class TrainingScene(Scene):
         self.details.draw(ui.paint, lower, self.snapshot, lambda: self._draw_details(ui, lower))
         self._draw_pad(ui, side)
         if self.failure:
-            inside = ui.dialog(page, "Training stopped", 170, [("Back", "Esc", self.leave)])
-            ui.shortcut("Enter", self.leave)
-            ui.paint.paragraph(f"{self.failure[:400]}. Nothing was saved.", inside)
+            buttons: list[Button] = [("Back", "Esc", self.leave)]
+            if self.wreck and self.user.recogniser.current:
+                buttons.append(("Look at it", "Enter", self.to(self.wreck)))
+            inside = ui.dialog(page, "Training stopped", 170, buttons)
+            ui.shortcut("Enter", buttons[-1][2])
+            ui.paint.paragraph(f"{self.failure[:400]}. No model was saved.", inside)
 
     def _draw_charts(self, ui: Widgets, box: Box) -> None:
         curve = self.snapshot.curve if self.snapshot else Curve()

@@ -6,20 +6,19 @@ from pathlib import Path
 import numpy as np
 
 from game.scenes.parts import routes, words
+from game.scenes.parts.figure_saver import FigureSaver
 from game.scenes.parts.scene import AppState, Scene
-from game.services.worker import Failed, Worker
 from game.ui import figures, pictures, theme
 from game.ui.art.pip import pip
 from game.ui.box import Box
 from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.charts import titled
 from game.ui.controls import Control
-from game.ui.report import report_figures, save
+from game.ui.report import report_figures
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn import metrics
 from nn.digits.model import Model
-from nn.work import Finished
 
 TABS = ("Summary", "Training", "Predictions", "Confusion", "Weights")
 SKIPPED = "Skipped files"
@@ -34,12 +33,14 @@ class ReportScene(Scene):
         self.outcome, self.name, self.skipped, self.then = route
         self.figures = report_figures(self.outcome.model, self.outcome.test, self.outcome.curve)
         self.classes, self.counts = self.outcome.model.classes, self.outcome.test.confusion
-        self.tabs = [*TABS, *[SKIPPED] * bool(self.skipped)]
-        self.tab, self.page = TABS[0], 0
+        self.tabs = [*TABS[not self.name :], *[SKIPPED] * bool(self.skipped)]
+        self.tab, self.page = self.tabs[0], 0
         mistakes = self.counts - np.diag(self.counts.diagonal())
         self.cell = int(mistakes.argmax())
-        self.saving: Worker | None = None
-        if not self.user.recogniser.current:  # with no other model, there is nothing to choose
+        self.saver = FigureSaver(state)
+        if (
+            self.name and not self.user.recogniser.current
+        ):  # with no other model, there is nothing to choose
             self.use()
 
     def use(self) -> None:
@@ -48,29 +49,22 @@ class ReportScene(Scene):
         self.go(self.then or routes.Menu())
 
     def keep(self) -> None:
-        self.say(f'Still using "{self.user.recogniser.name}". "{self.name}" is under Models.')
+        if self.name:
+            self.say(f'Still using "{self.user.recogniser.name}". "{self.name}" is under Models.')
         self.go(self.then or routes.Retrain())
 
-    def save(self) -> None:
-        if not self.saving:
-            heading = f"{self.name}: {self.outcome.model.card.accuracy:.2%} on the test set"
-            self.saving = Worker(save, self.user.new_path("figures"), heading, self.figures)
-            self.say("Saving the figures…")
-
     def update(self, dt: float) -> bool:
-        for event in self.saving.news() if self.saving else ():
-            if isinstance(event, Failed):
-                self.saving = None
-                self.say(event.message)
-            elif isinstance(event, Finished):
-                self.saving = None
-                self.say(f"Saved the figures in {event.result}")
+        self.saver.update()
         return False
 
     def draw(self, ui: Widgets, page: Box) -> None:
         back: Button = ("Back", "Esc", self.keep)
+        title = f"Trained: {self.name}" if self.name else "It diverged"
+        heading = f"{title}. {words.percent(self.outcome.test.accuracy)} on the test set"
+        curves = [(self.outcome.model.card.recipe, self.outcome.curve)]
+        compare: Button = ("Compare", "C", self.to(routes.Lab("compare")))
         body = self.header(
-            ui, page, f"Trained: {self.name}", back, [("Save figures", "S", self.save)]
+            ui, page, title, back, [compare, *self.saver.buttons(heading, self.figures, curves)]
         )
         footer, body = body.cut_bottom(theme.BUTTON_HEIGHT)
         tabs, body = body.cut_top(36)
@@ -87,6 +81,11 @@ class ReportScene(Scene):
             self._draw_confusion(ui, body)
         else:
             self.figures[self.tab.lower()](ui.paint, body)
+        if not self.name:
+            ui.paint.text(
+                "Its steps were too big. The model is not kept, but its curves are.", footer
+            )
+            return
         is_better = (self.outcome.test.accuracy or 0) > (self.outcome.rival_accuracy or 0)
         buttons = [("Keep the one in use", "K", self.keep), ("Use the new one", "U", self.use)]
         footer = ui.buttons_right(footer, buttons, primary=buttons[is_better][0])

@@ -51,3 +51,10 @@ class Outcome:
     test: Evaluation
     curve: Curve
     rival_accuracy: float | None  # on the same test
+
+
+@dataclass(frozen=True, eq=False)
+class Diverged(Event):
+    """Comes just before `DivergedError`, with what is left of the run: it is worth a look."""
+
+    wreck: Outcome

@@ -7,12 +7,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...errors import InputError
-from ...work import Status, Work
+from ...errors import DivergedError, InputError
+from ...work import Status, Work, finish
 from ..evaluation import evaluate_stepwise
 from ..formats.opening import Mapper
 from . import classics, fine_tuning, finishing, minibatch
-from .events import Advance, Curve, Outcome
+from .events import Advance, Curve, Diverged, Outcome
+from .health import check_health, tame
 from .job import Job
 from .setup import Setup
 from .splitting import Splits, read_and_split
@@ -39,10 +40,18 @@ def run(job: Job, mapper: Mapper = map) -> Work[Outcome]:
         setup = build(job, splits)
 
     watcher = Watcher(job.recipe, setup, splits.test) if job.watched else None
-    yield from _step(setup, stopwatch, watcher)
-
-    yield Status("testing")
-    finishing.check_learnt(setup)
+    try:
+        losses = yield from _step(setup, stopwatch, watcher)
+        yield Status("testing")
+        yield from check_health(setup, losses)
+    except DivergedError:
+        tame(setup)
+        with np.errstate(all="ignore"):
+            test = finish(evaluate_stepwise(setup.model, splits.test))
+            card = finishing.write_card(job, splits, setup, stopwatch.seconds, test)
+        curve = watcher.curve if watcher else Curve()
+        yield Diverged(Outcome(replace(setup.model, card=card), test, curve, None))
+        raise
     yield from setup.check()
     if job.recipe.smoothing and setup.validation:
         with stopwatch:
@@ -75,13 +84,16 @@ class Stopwatch:
         self.seconds += time.perf_counter() - self._start
 
 
-def _step(setup: Setup, stopwatch: Stopwatch, watcher: Watcher | None) -> Work[None]:
+def _step(setup: Setup, stopwatch: Stopwatch, watcher: Watcher | None) -> Work[list[float]]:
+    """Returns each step's loss."""
+    losses: list[float] = []
     watching, before, last_advance = Stopwatch(), stopwatch.seconds, 0.0
     while True:
         with stopwatch:
             progress = next(setup.steps, None)
         if progress is None:
-            return
+            return losses
+        losses.append(progress.loss)
         if watcher:
             with watching:
                 watcher.watch(progress)

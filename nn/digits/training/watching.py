@@ -15,6 +15,7 @@ from .setup import Setup
 
 TRAIN_SAMPLES, HELD_OUT_SAMPLES = 500, 1000  # scored for each point of a curve
 FEWEST_POINTS, MOST_POINTS = 20, 150
+EARLY_GROWTH = 3  # the first points fall at steps 1, 3, 9..., since a blow-up comes early
 WATCHING_SHARE = 0.15  # of the work of training
 SHOWN = 21  # samples in a snapshot
 WEIGHTS_A_SECOND = 1e6  # a snapshot may be sent to another process, so large ones are rarer
@@ -44,7 +45,11 @@ class Watcher:
             WATCHING_SHARE * steps * self._passes_a_step / (TRAIN_SAMPLES + HELD_OUT_SAMPLES)
         )
         gap = math.ceil(steps / np.clip(affordable, FEWEST_POINTS, MOST_POINTS))
-        if not points or step == steps or step >= points[-1].step + gap:
+        if (
+            not points
+            or step == steps
+            or step >= min(points[-1].step + gap, EARLY_GROWTH * points[-1].step)
+        ):
             point = CurvePoint(step, *self._score(self._trained_on), *self._score(self._held_out))
             check_finite(point.train_loss + point.held_out_loss, step)
             self._curve = Curve((*points, point), steps, self._held_out_name)

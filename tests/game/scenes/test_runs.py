@@ -1,0 +1,88 @@
+"""Kept runs, comparing them, a diverged run, and the experiments."""
+
+import csv
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.services import experiments
+from game.services.runs import as_run, differences
+from nn import digits
+from nn.work import Notice, events
+
+
+def outcome_of(mnist, **settings):
+    work = digits.train_stepwise("custom", data=mnist.train[:600], curves=True, **settings)
+    *news, last = events(work)
+    return last.result, news
+
+
+def test_runs_are_kept_and_compared_by_what_differs(launch, user, mnist, folder):
+    runs = [
+        as_run(f"={rate}", outcome_of(mnist, learning_rate=rate, epochs=2)[0])
+        for rate in (0.001, 0.01)
+    ]
+    for run in runs:
+        user.runs.add(run, user.now())
+    player = launch()
+    player.press("B", "5")
+    assert list(player.scene.chosen.values()) == runs
+    assert differences(runs) == {"learning rate": ["0.001", "0.01"]}
+    player.press("P")
+    player.wait_for(lambda: "Saved the figures" in player.app.toast)
+    rows = list(csv.DictReader(next(folder.rglob("curves.csv")).read_text().splitlines()))
+    assert len(rows) == sum(len(run.curve.points) for run in runs)
+    assert rows[0]["run"] == "run 1: =0.001"
+    assert np.asarray(Image.open(next(folder.rglob("compared.png")))).mean() > 200
+    player.press("1", "Del", "Y")
+    assert [run.title for run in player.scene.listed.values()] == ["=0.01"]
+
+
+def test_a_diverged_run_can_be_looked_at_and_only_its_curves_are_kept(launch):
+    player = launch()
+    player.press("R", "6")
+    scene = player.scene
+    scene.recipe = scene.custom.adjusted(optimiser="sgd", learning_rate=1000)
+    player.press("Enter")
+    player.wait_for(lambda: player.scene.failure)
+    player.press("Enter", "2", "3", "4")
+    assert (player.screen, player.user.shelf.names()) == ("Report", ["shipped"])
+    assert "Use the new one" not in player.scene.controls.all
+    player.press("C")
+    (run,) = player.scene.chosen.values()
+    assert run.has_diverged and run.curve.points[0].train_loss > 10
+
+
+def test_a_run_that_is_only_too_slow_has_not_diverged(mnist):
+    outcome, news = outcome_of(mnist, optimiser="sgd", learning_rate=1e-7, epochs=1)
+    assert outcome.test.accuracy < 0.2
+    assert any(isinstance(event, Notice) and "larger rate" in event.text for event in news)
+
+
+@pytest.mark.parametrize(
+    ("number", "holds"),
+    [
+        (0, lambda slow, right, wild: right > max(slow, wild) + 0.2),
+        (1, lambda flat, hidden: hidden > flat + 0.02 > 0.87),
+        (2, lambda flat, linear, relu: relu > max(flat, linear) + 0.02),
+        (3, lambda plain, dropout: 0.9 > dropout > plain),
+        (4, lambda dense, filters: filters > dense + 0.04),
+        (5, lambda seen, unseen: seen > 0.8 and unseen == 0),
+    ],
+)
+def test_each_experiment_bears_its_answer_out(number, holds):
+    runs = [
+        event.run for event in experiments.conduct(number) if isinstance(event, experiments.Tried)
+    ]
+    assert holds(*(run.accuracy for run in runs)), [run.accuracy for run in runs]
+
+
+def test_an_experiment_is_answered_on_the_screen(launch):
+    player = launch()
+    player.press("B", "4", "2", "Enter")
+    player.wait_for(lambda: player.scene.answer)
+    assert len(re.findall(r"\d\d%", player.scene.answer)) == 2
+    player.press("C")
+    assert list(differences(list(player.scene.chosen.values()))) == ["hidden"]
