@@ -34,12 +34,17 @@ class NetworkView:
     def __init__(self) -> None:
         self._layer = Layer()
         self._live: list[Wire] = []  # each runs the way that its pulse goes
+        self._shown: object = None
+
+    def shows(self, lesson: Lesson) -> bool:
+        """Has it been drawn since the lesson last moved on?"""
+        return lesson.step is None or self._shown == (lesson.step, lesson.at)
 
     def draw(
         self, paint: Painter, box: Box, lesson: Lesson, step: Step, sample: int, pulse: float
     ) -> None:
         """`pulse` is how far along their wires the pulses are. At 1 they have gone."""
-        key = step, lesson.at, sample
+        self._shown, key = (step, lesson.at), (step, lesson.at, sample)
         self._layer.draw(paint, box, key, lambda: self._draw(paint, box, lesson, step, sample))
         for start, end, colour in self._live if pulse < 1 else ():
             x, y = np.add(start, pulse * np.subtract(end, start)) - 4
@@ -115,7 +120,7 @@ class NetworkView:
             hue = theme.WARM if flow < 0 else theme.ACCENT
             left, right = below[source].at(1, 0.5), nodes[to].at(0, 0.5)
             colour = theme.mix(theme.PANEL, hue, 0.2 + 0.8 * abs(flow)) if is_live else IDLE
-            _draw_wire(paint, Wire(left, right, colour), 1 + is_live * abs(flow))
+            _draw_wire(paint, Wire(left, right, colour), 0.5 + is_live * (0.5 + abs(flow)))
             if flow:
                 goes_back = phase is Phase.BACKWARD
                 wires.append(Wire(right, left, hue) if goes_back else Wire(left, right, hue))

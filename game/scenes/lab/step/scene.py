@@ -107,6 +107,8 @@ class OneStepScene(Bench):
             self._dot = survey.map.spot_of(features)
 
     def work(self) -> bool:
+        if not self.network_view.shows(self.lesson):  # drawing it afresh will fill this frame
+            return True
         return (self.errand if self.errand.is_busy else self.surveyor).update()
 
     def update(self, dt: float) -> bool:
@@ -114,7 +116,8 @@ class OneStepScene(Bench):
         self._seconds += dt
         changed = not self.errand.is_busy and self._carry_on()
         changed |= super().update(dt)
-        changed |= self.map_view.update(10 if self.calm else dt, self._spots, self._dot)
+        if self.network_view.shows(self.lesson):
+            changed |= self.map_view.update(10 if self.calm else dt, self._spots, self._dot)
         return changed or was_pulsing
 
     def guidance(self) -> tuple[str, str]:
