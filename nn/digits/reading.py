@@ -111,7 +111,8 @@ class Readings:
             glyphs = [self._glyph(symbol, writing) for row in number.rows for symbol in row]
         else:
             confidence, strokes = float(probabilities.max()), tuple(range(writing.strokes))
-            glyphs = [Glyph(best, confidence, writing.box, probabilities, image, strokes)]
+            box = writing.outline(writing.box)
+            glyphs = [Glyph(best, confidence, box, probabilities, image, strokes)]
         return Reading(self.likeliest(index), tuple(glyphs), best, probabilities)
 
     def likeliest(self, index: int) -> str:
@@ -125,7 +126,7 @@ class Readings:
 
     def _glyph(self, symbol: Symbol, writing: Writing) -> Glyph:
         piece, image, probabilities, confidence, _ = symbol
-        box = piece.box.grown(writing.margin)
+        box = writing.outline(piece.box)
         return Glyph(self._name(symbol), confidence, box, probabilities, image, piece.strokes)
 
 

@@ -23,7 +23,8 @@ BAR_OVERLAP = 0.3  # of that, for a bar, which often runs on over the next digit
 TOP_BAR = 0.2  # of the height, from the top; lower bars join the two posts of a 4
 CLOSE, CLOSEST = 0.5, 0.5  # of the usual gap, up to that: in a spread row, nearer is overlapping
 STAGGER, STAGGER_COST = 0.15, 14.0  # for each height that neighbours are out of line: likewise
-SEVER_COST = 2.3  # for a cut through ink: against a wide 0 as two digits
+SEVER_COST = 1.8  # for a cut through ink: against a wide 0 as two digits
+FURTHER_COST = 1.5  # for each line that it cuts far from a fork: against a cloud as 62
 SKIP_COST, SKIP_TALL_COST = 3.0, 8.0  # to leave a piece out, and for each height: against lost bars
 HOPELESS = 7.0  # a group whose shape costs more is not shown to the model; more is only slower
 MOST_PIECES = 16  # in one symbol: enough for the slices of a wide one
@@ -71,9 +72,7 @@ def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
 
 def parting_costs(row: Row) -> list[float]:
     """Of starting a new symbol at each piece."""
-    gaps = [
-        a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces) if not b.is_severed
-    ]
+    gaps = [a.box.gap_across(b.box) / row.height for a, b in pairwise(row.pieces) if not b.severed]
     spaces = [gap for gap in gaps if gap > 0]
     close = min(CLOSE * median(spaces), CLOSEST) if len(spaces) > 2 else 0
     costs = [0.0]
@@ -84,7 +83,11 @@ def parting_costs(row: Row) -> list[float]:
         stagger = (abs(a.middle - b.middle) - abs(a.height - b.height) / 2) / row.height
         is_level = min(a.height, b.height) < TALL * row.height or stagger < STAGGER
         uneven = 0 if is_level else STAGGER_COST * (stagger - STAGGER)
-        costs.append(SEVER_COST if piece.is_severed else OVERLAP_COST * overlap + uneven)
+        costs.append(
+            SEVER_COST + FURTHER_COST * (piece.severed - 1)
+            if piece.severed
+            else OVERLAP_COST * overlap + uneven
+        )
     return costs
 
 

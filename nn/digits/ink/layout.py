@@ -34,7 +34,7 @@ def rows_of(marks: Sequence[Piece]) -> list[Row]:
     if len(groups) > 1:  # on a tilted page, the end of one row is level with the start of another
         slope = _slope(groups)
         upright = [mark._replace(box=mark.box.levelled(slope)) for mark in marks]
-        groups = sorted(_groups(upright), key=lambda g: Box.around(m.box for m in g).middle)
+        groups = _from_the_top(_groups(upright))
         groups = [[m._replace(box=m.box.levelled(-slope)) for m in group] for group in groups]
     return [_row(group) for group in groups]
 
@@ -62,6 +62,19 @@ def _slope(groups: list[list[Piece]]) -> float:
             (b.middle - a.middle) / (b.left - a.left) for a, b in pairs if a.gap_across(b) > height
         ]
     return median(slopes) if len(slopes) >= FEWEST_SLOPES else 0
+
+
+def _from_the_top(groups: list[list[Piece]]) -> list[list[Piece]]:
+    """Two that stand side by side, and partly level, are one row that steps up or down."""
+    ordered: list[list[Piece]] = []
+    for group in sorted(groups, key=lambda group: Box.around(mark.box for mark in group).middle):
+        a, b = (Box.around(mark.box for mark in some) for some in (group, (ordered or [group])[-1]))
+        is_alike = min(a.height, b.height) > TALL * max(a.height, b.height)
+        if ordered and is_alike and a.gap_across(b) > 0 and a.shared_height(b) > 0:
+            ordered[-1] += group
+        else:
+            ordered.append(group)
+    return ordered
 
 
 def usual_height(boxes: Sequence[Box]) -> float:
@@ -129,23 +142,19 @@ def _with_short_marks(
 def _row(marks: list[Piece]) -> Row:
     height = usual_height(_columns([mark.box for mark in marks]))
     large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
-
     tall = sorted(box for box in large if box.height >= TALL * height)
 
     def is_writing(box: Box) -> bool:
+        if box.size >= SPECK * height or not large:
+            return True
         near = box.grown(SPECK_REACH * height)
-        return (
-            not large
-            or box.size >= SPECK * height
-            or any(
-                near.gap_across(other) <= 0 and near.shared_height(other) >= 0 for other in large
-            )
-        )
+        return any(near.gap_across(other) <= 0 <= near.shared_height(other) for other in large)
 
     def place(mark: Piece) -> float:
         half = mark.box.width / 2
         if not is_bar(mark.box, height):
             return mark.box.left + half
+        # A 5's bar starts at its digit, while a 7's or a 1's is centred on it.
         under = [b for b in tall if b.gap_across(mark.box) < 0]
         is_on_top = all(mark.box.middle < b.top + BAR_ROOT * b.height for b in under[:1])
         return mark.box.left + min(half, (1 if is_on_top else 2) * BAR_ROOT * height)

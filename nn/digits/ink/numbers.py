@@ -1,38 +1,28 @@
-"""The verdict on a sample's ink: one symbol, rows of them, or nothing that can be read.
-
-Almost any doodle can be cut into shapes that look like digits, and almost any long number has one
-digit that looks odd. So a row is judged as a whole, by how odd its symbols are in the mean.
-"""
+"""The verdict on a sample's ink: one symbol, rows of them, or nothing that can be read."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from statistics import fmean, median_low
 from typing import NamedTuple
 
 from .cutting import Cut, Judge, Symbol, could_cost_less, cut_rows, doubt
 from .lattice import SYMBOL_COST
 from .layout import Row
-from .pieces import Box, touch
+from .oddness import crowding, oddness, oddness_of_drawing, touching
+from .pieces import Box
 from .writing import MOST_MARKS, Writing
 
 MOST_IN_A_ROW = 40
-# These are costs, as in the lattice. Each refuses more doodles if it is higher, and more numbers.
-MOST_ODDNESS = 3.3  # but this one, fewer
-DOUBT_WEIGHT = 1.0  # of the model's mean doubt
-USUAL_WEIGHT = 2.5  # of its median doubt: at least half of a number's digits are plain
-TOUCH_COST = 2.05  # if all neighbours touch, as the parts of a doodle do
-PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol
-LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111
-NESTED, NESTED_COST = 0.15, 8.0  # for each height that neighbours overlap further: a ball as 101
-ROW_COST = 4.0  # for each further row, shared among the symbols
-ROW_GAP, CROWDING_COST = 0.15, 20.0  # for each height that rows are closer: a mushroom as 0 over 0
+MOST_ODDNESS = 3.3  # less refuses untidy numbers, and more reads doodles
 MESSY = 2.0  # the oddness of many rows; less drops a weak model's rows, and more reads gravel
 ODDNESS_IN_A_MESS = 0.5  # where so much does not read, only a very plain row is more than luck
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
 MOST_TIERS, TIERS_SIZE = 3, 1.3  # of their heights; more or larger, and they are not one symbol
+FIGURE_PARTS, FIGURE_REACH = 4, 0.5  # so few symbols may be parts of ink within that many heights
+OWN_INK = 0.65  # of that ink must read; less reads a car's wheels, more loses a digit to a blot
 LOW_ROW = 0.6  # of the tallest; a lower row is dirt unless it has two digits that are not sticks
 STICK = 0.3  # of its height; less misses a leaning scratch, and more takes in a narrow 8
 NOT_WRITING = "it does not look like writing"
@@ -65,6 +55,8 @@ def read_numbers(
     cuts = iter(cut_rows([row for case in open_cases.values() for row in case.rows], judge))
     for at, writing in open_cases.items():
         own = [next(cuts) for _ in writing.rows]
+        if _is_one_in_tiers(writing.rows, own, wholes[at]):
+            continue
         number = (_of_drawing if writing.strokes else _of_picture)(writing.rows, own, wholes[at])
         if number and not number.objection and max(map(len, number.rows)) > most:
             number = Number(number.rows, f"a row has over {most} digits, which is the limit")
@@ -79,42 +71,54 @@ def _may_be_several(rows: Sequence[Row], whole: Whole) -> bool:
 
 def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
     """All of a drawing was meant, so it stands or falls together."""
-    found = [cut.symbols for cut in cuts if cut.symbols]
-    symbols = [symbol for row in found for symbol in row]
-    if len(symbols) < 2 or _is_one_in_tiers(rows, cuts, whole):
+    if sum(len(cut.symbols) for cut in cuts) < 2:
         return None
-    spare = fmean(max(len(symbol.piece.strokes) - PLAIN_STROKES, 0) for symbol in symbols)
-    lost = sum(piece.box.size for cut in cuts for piece in cut.left_out) / rows[0].height
-    layout = (_crowding(rows) + ROW_COST * (len(rows) - 1)) / len(symbols)
-    oddness = _oddness(cuts, rows[0].height) + STROKE_COST * spare + LOST_COST * lost + layout
-    touching = _touching(cuts, rows[0].height)
-    if oddness + TOUCH_COST * touching < MOST_ODDNESS:
-        return Number(found)
-    return None if touching == 1 and not whole.refused else Number(found, NOT_WRITING)
+    if oddness_of_drawing(rows, cuts) < MOST_ODDNESS:
+        return Number([cut.symbols for cut in cuts if cut.symbols])
+    return _refusal(rows, cuts, whole)
 
 
 def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
     """A picture may hold more than its writing, so what does not read is left out."""
-    if _is_one_in_tiers(rows, cuts, whole):
-        return None
-    guess = [cut.symbols for cut in cuts if cut.symbols]
-    is_messy = len(guess) > MOST_TIERS and _oddness(cuts, fmean(row.height for row in rows)) > MESSY
+    has_many_rows = sum(bool(cut.symbols) for cut in cuts) > MOST_TIERS
+    is_messy = has_many_rows and oddness(cuts, fmean(row.height for row in rows)) > MESSY
     most_oddness = ODDNESS_IN_A_MESS if is_messy else MOST_ODDNESS
-    legible = [_legible(cut, row.height) for cut, row in zip(cuts, rows, strict=True)]
-    read = [
-        (cut.symbols, row.height)
-        for cut, row in zip(legible, rows, strict=True)
-        if cut.symbols and _oddness([cut], row.height) < most_oddness
-    ]
+    read = []
+    for row, cut in zip(rows, cuts, strict=True):
+        legible = _legible(cut, row.height)
+        if legible.symbols and oddness([legible], row.height) < most_oddness:
+            read.append((legible.symbols, row.height))
     low = LOW_ROW * max((height for symbols, height in read if _shapely(symbols)), default=0)
     found = [symbols for symbols, height in read if height > low or _shapely(symbols) > 1]
-    if not found:
-        return Number(guess, NOT_WRITING) if whole.refused and sum(map(len, guess)) > 1 else None
-    if len(found) == len(found[0]) == 1:
-        everything = Box.around(piece.box for row in rows for piece in row.pieces)
-        if found[0][0].piece.box == everything:
-            return None
-    return Number(found)
+    if not found or _is_part_of_a_figure(found, rows):
+        return _refusal(rows, cuts, whole)
+    is_everything = len(found) == len(found[0]) == 1 and found[0][0].piece.box == _around(rows)
+    return None if is_everything else Number(found)
+
+
+def _refusal(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
+    """Ink that hangs together may still be one symbol, but digits that stand apart are not."""
+    guess = [cut.symbols for cut in cuts if cut.symbols]
+    if sum(map(len, guess)) < 2 or (not whole.refused and touching(cuts, rows[0].height) == 1):
+        return None
+    return Number(guess, NOT_WRITING)
+
+
+def _is_part_of_a_figure(found: list[list[Symbol]], rows: Sequence[Row]) -> bool:
+    """Such as the wheels of a car: what reads is hard by as much ink that does not."""
+    pieces = [symbol.piece for row in found for symbol in row]
+    near = Box.around(piece.box for piece in pieces).grown(FIGURE_REACH * pieces[0].box.height)
+    ink_near = sum(
+        len(piece.points)
+        for row in rows
+        for piece in row.pieces
+        if piece.box.gap_across(near) < 0 < piece.box.shared_height(near)
+    )
+    return len(pieces) <= FIGURE_PARTS and sum(len(p.points) for p in pieces) < OWN_INK * ink_near
+
+
+def _around(rows: Sequence[Row]) -> Box:
+    return Box.around(piece.box for row in rows for piece in row.pieces)
 
 
 def _shapely(symbols: list[Symbol]) -> int:
@@ -131,47 +135,15 @@ def _legible(cut: Cut, height: float) -> Cut:
         if gap > space:
             words.append([])
         words[-1].append(symbol)
-    kept = [
-        s for word in words if fmean(doubt(s.confidence) for s in word) < ILLEGIBLE for s in word
-    ]
-    return cut._replace(symbols=kept)
+    kept = [word for word in words if fmean(doubt(s.confidence) for s in word) < ILLEGIBLE]
+    return cut._replace(symbols=[symbol for word in kept for symbol in word])
 
 
 def _is_one_in_tiers(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> bool:
     """Such as an 8 of two rings, or a faint digit that has fallen in halves."""
     if not 1 < len(rows) <= MOST_TIERS:
         return False
-    box = Box.around(piece.box for row in rows for piece in row.pieces)
-    is_compact = box.size < TIERS_SIZE * sum(row.height for row in rows)
-    in_rows = sum(cut.cost for cut in cuts) + _crowding(rows)
+    is_compact = _around(rows).size < TIERS_SIZE * sum(row.height for row in rows)
+    in_rows = sum(cut.cost for cut in cuts) + crowding(rows)
     is_column = all(len(cut.symbols) < MOST_TIERS for cut in cuts)
     return is_compact and is_column and SYMBOL_COST + doubt(whole.confidence) < in_rows
-
-
-def _oddness(cuts: list[Cut], height: float) -> float:
-    doubts = [doubt(symbol.confidence) for cut in cuts for symbol in cut.symbols]
-    shapes = fmean(symbol.shape_cost for cut in cuts for symbol in cut.symbols)
-    looks = DOUBT_WEIGHT * fmean(doubts) + USUAL_WEIGHT * median_low(doubts)
-    pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
-    depths = (-a.gap_across(b) / height for a, b in pairs)
-    nested = sum(max(depth - NESTED, 0) for depth in depths)
-    return shapes + looks + NESTED_COST * nested / len(doubts)
-
-
-def _touching(cuts: list[Cut], height: float) -> float:
-    """The share of neighbours that do."""
-    pairs = [pair for cut in cuts for pair in pairwise(cut.symbols)]
-    return fmean(touch(a.piece, b.piece, height) for a, b in pairs) if pairs else 0
-
-
-def _crowding(rows: Sequence[Row]) -> float:
-    cost = 0.0
-    for upper, lower in pairwise(rows):
-        gaps = [
-            below.box.top - above.box.bottom
-            for above, below in product(upper.pieces, lower.pieces)
-            if above.box.gap_across(below.box) < upper.height
-        ]
-        height = min(upper.height, lower.height)
-        cost += CROWDING_COST * max(ROW_GAP - min(gaps, default=height) / height, 0)
-    return cost

@@ -50,6 +50,9 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def within(self, other: "Box") -> "Box":
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def gap_across(self, other: "Box") -> float:
         """If they overlap it is negative, by as far as one would have to move to get clear."""
         return max(other.left - self.right, self.left - other.right)
@@ -70,7 +73,7 @@ class Piece(NamedTuple):
     joined: Array  # (points,): which the pen reached without lifting
     box: Box
     strokes: tuple[int, ...]  # the numbers of those that it comes from
-    is_severed: bool = False  # whether ink was cut to part it from the piece on its left
+    severed: int = 0  # how badly ink was cut to part it from the piece on its left
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod

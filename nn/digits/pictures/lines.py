@@ -107,7 +107,7 @@ def _line(chain: _Runs) -> Line | None:
     powers = np.vander((chain.x - chain.x[0]) / span, 4 if span > BOWED * width else 2)
     near, y = chain.width <= CROSSED * width, chain.y
     for slack in (4, 2, 1):  # each fit leaves out what the last one found furthest off
-        course = powers @ np.linalg.lstsq(powers[near], y[near])[0]
+        course = powers @ np.linalg.lstsq(powers[near], y[near], rcond=None)[0]
         near = np.abs(y - course) <= slack * (WAVER_PIXELS + width / 4)
         if near.mean() < ON_COURSE:
             return None

@@ -20,6 +20,7 @@ from .sheet import rim_of
 THUMBNAIL = 32  # pixels; a picture no larger is one symbol, as it would be in a data file
 LEAST_PIXELS = 7  # lower writing cannot be read
 WIDEST_PLAIN = 1.4  # of its height; a wider blot may be a number on its underline
+CORNERS = [2, -3]  # just inside a blot's box: ink at all four is a frame that the digit touches
 LIGHTEST = 0.45  # of a blot's strength; less raises halos to ink, and more breaks a pencil line
 EDGE_PIXELS = 3  # from the soft edge of a drawn line to its full strength
 FEW_BLOTS = 3  # so few may be the parts of one digit, which is taller than any of them
@@ -48,13 +49,15 @@ def sample_of(ink: Ink, full_side: int) -> Sample:
         return Sample(nothing, None)
     if len(written.kept) > MOST_MARKS:
         return Sample(nothing, TOO_MUCH)
-    return _sample(_traced(levels, written, scale), scale * written.pen / 2)
+    return _sample(_traced(levels, written, scale), written.pen / 2, levels.shape, scale)
 
 
-def _sample(marks: list[Piece], half_pen: float) -> Sample:
+def _sample(marks: list[Piece], half_pen: float, shape: tuple[int, ...], scale: float) -> Sample:
     rows = rows_of(marks)
     whole = merged([piece for row in rows for piece in row.pieces])
-    return Sample(images_of([whole])[0], from_rows(rows, margin=half_pen))
+    bounds = Box(0.0, 0.0, shape[1] * scale, shape[0] * scale)
+    writing = from_rows(rows)._replace(margin=half_pen * scale, bounds=bounds)
+    return Sample(images_of([whole])[0], writing)
 
 
 def _thumbnail(levels: Array, scale: float) -> Sample:
@@ -76,15 +79,14 @@ def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     ):
         return None
     own = levels[top - 1 : bottom + 1, left - 1 : right + 1]
-    is_boxed = own.shape[1] > LEAST_PIXELS and (own[[2, -3]][:, [2, -3]] > floor).all()
+    is_boxed = own.shape[1] > LEAST_PIXELS and (own[CORNERS][:, CORNERS] > floor).all()
     if is_boxed or blobs_of_runs(rows, columns, lengths).any():
         return None
     fineness = WORKING_SIDE / max(own.shape)
     shares = at_scale(_evened(own, own.max(), EDGE_PIXELS), fineness)
     half = half_width(shares > EDGE_LEVEL)
-    return _sample(
-        _pieces(shares, own.shape, (left - 1, top - 1), half, scale), scale * half / fineness
-    )
+    pieces = _pieces(shares, own.shape, (left - 1, top - 1), half, scale)
+    return _sample(pieces, half / fineness, levels.shape, scale)
 
 
 def _traced(levels: Array, written: Written, scale: float) -> list[Piece]:

@@ -4,6 +4,7 @@ The paper is the picture with its dark lines closed over, so gradients and broad
 of it. The narrower the lines that are closed, the fewer shadows pass for ink.
 """
 
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ NOISE_DEVIATIONS, LEAST_NOISE = (
     4.5,
     2,
 )  # ink stands out by this; less finds grain, more loses pencil
+LIGHT_PERCENTILE = 7  # noise is measured on the light side of the paper, which has no ink in it
 GLOOM = 20  # of 255, added to the light, so that the noise in a dark corner is not enlarged
 
 
@@ -54,9 +56,9 @@ def ink_on_paper(picture: Image.Image) -> Ink:
     step = max(grey.size) // SKETCH_SIDE + 1
     inside = ~_enlarged(outside, grey.size)
     usual = darker[::step, ::step][inside[::step, ::step]]
-    low, middle = np.percentile(usual, [7, 50]).tolist()  # the light side, which has no ink in it
+    low, middle = np.percentile(usual, [LIGHT_PERCENTILE, 50]).tolist()
     darker -= middle
-    noise = (middle - low) / 1.5  # as a standard deviation
+    noise = (middle - low) / -NormalDist().inv_cdf(LIGHT_PERCENTILE / 100)  # one deviation
     darker *= inside & (darker > NOISE_DEVIATIONS * noise + LEAST_NOISE)
     darker *= 255 / (light + np.float32(GLOOM))
     return Ink(darker.clip(0, 255).astype(np.uint8), 0, outside)

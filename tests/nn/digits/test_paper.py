@@ -69,7 +69,11 @@ def test_straight_digits_are_not_taken_for_rules(text):
 
 @pytest.mark.parametrize("text", ["4", "7", "17", "141"])
 def test_nor_when_they_are_cropped_close(text):
-    assert text_of(drawn(text, height=120, pen=3, margin=2)) == text
+    picture = drawn(text, height=120, pen=3, margin=1)
+    reading = digits.read(np.asarray(picture))
+    assert reading.text == text
+    corners = np.reshape([glyph.box for glyph in reading.glyphs], (-1, 2))
+    assert (corners >= 0).all() and (corners <= picture.size).all()
 
 
 def test_a_rule_as_dark_as_the_pen_may_cross_the_writing():
