@@ -10,9 +10,7 @@ from ...cores import slices
 from .pen import DRAWINGS_AT_ONCE, SIDE, fill_in
 from .tracing import draw
 
-TOUCH_CELLS = (
-    30  # to the height; with fewer, tidy digits touch, and with more, a doodle's parts miss
-)
+TOUCH_CELLS = 30  # to the height; with fewer, tidy digits touch; with more, a doodle's parts miss
 
 
 class Box(NamedTuple):

@@ -58,8 +58,8 @@ def _severed(grid: Array, column: int) -> int:
     for row in (tops + lengths // 2).tolist():
         around = framed[row : row + side, column : column + side]
         ring = np.concatenate([np.rot90(around, turns)[0, :-1] for turns in range(4)])
-        plain += np.count_nonzero(ring & ~np.roll(ring, 1)) <= 2
-    return int(len(tops) > 0) + int(plain)
+        plain += int(np.count_nonzero(ring & ~np.roll(ring, 1)) <= 2)
+    return int(len(tops) > 0) + plain
 
 
 def _best_cuts(in_the_way: Array) -> list[int]:

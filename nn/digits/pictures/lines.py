@@ -11,10 +11,7 @@ from ...arrays import Array
 from ..ink.morphology import blobs, counting_from, runs, spread
 
 THICKEST, THICKEST_PIXELS = 0.025, 8  # of the picture, or at least; a thicker line is a stroke
-SHORTEST, SHORTEST_PIXELS = (
-    0.016,
-    16,
-)  # likewise; less takes in every curve, more misses small boxes
+SHORTEST, SHORTEST_PIXELS = 0.016, 16  # likewise; less takes in curves, and more misses small boxes
 SLENDER = 6  # length over width; stubbier is a dash or a blot
 SLOPES = np.linspace(-0.24, 0.24, 49)  # up to 13 degrees either way
 MOST_LINES = 400  # each way, the longest: a form has fewer, and the time grows as their square

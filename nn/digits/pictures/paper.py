@@ -23,10 +23,7 @@ SPARE = 1.6  # times that reach is closed; less hollows crossings, and more lets
 BETTER_CHANNEL = 1.8  # a colour must show the ink this much better than grey, which is less noisy
 BLUR = 0.06  # of the pen's reach; less leaves the paper's grain, and more fills small loops
 LEAST_BLUR, MOST_BLUR = 0.6, 2.5  # in pixels
-NOISE_DEVIATIONS, LEAST_NOISE = (
-    4.5,
-    2,
-)  # ink stands out by this; less finds grain, more loses pencil
+NOISE_DEVIATIONS, LEAST_NOISE = 4.5, 2  # ink stands out by this; less finds grain, more no pencil
 LIGHT_PERCENTILE = 7  # noise is measured on the light side of the paper, which has no ink in it
 GLOOM = 20  # of 255, added to the light, so that the noise in a dark corner is not enlarged
 
