@@ -16,6 +16,7 @@ SHARED_HEIGHT = 0.3  # of neighbours in a row; less runs tight rows together, mo
 COURSE_MARKS = 3  # a row's course is that of its last marks: one wavers, and many lag behind a tilt
 FEWEST_SLOPES = 3  # fewer tell more of an uneven hand than of the page's tilt
 OUTREACH = 0.35  # a bar floats up to this far off its row; further, it is the next row's
+CRUMB_REACH, MOST_CRUMB_STEPS = 0.2, 3  # less loses a faint 2's foot, and more takes in dirt
 SMALLEST_ROW = 0.3  # of the largest; smaller ones are specks and print, larger ones may be digits
 SPECK = 0.2  # smaller marks are left out unless they lie by other ink; bars are longer
 SPECK_REACH = 0.1  # how near; less loses the crumbs of a pencil line, more takes in full stops
@@ -47,8 +48,19 @@ def _groups(marks: Sequence[Piece]) -> list[list[Piece]]:
         chains = _chains([mark for mark in left_over if mark.box.height >= TALL * height])
         short = [mark for mark in left_over if mark.box.height < TALL * height]
         found, left_over = _with_short_marks(chains, short, height)
+        if not groups and len(chains) == len(chains[0]) == 1:
+            left_over = _gather_crumbs(found[0], left_over, height)
         groups += found
     return groups
+
+
+def _gather_crumbs(digit: list[Piece], apart: list[Piece], height: float) -> list[Piece]:
+    """Adds to a lone digit the trail of marks that a faint line fell into. Returns the rest."""
+    for _ in range(MOST_CRUMB_STEPS):
+        near = Box.around(mark.box for mark in digit).grown(CRUMB_REACH * height)
+        digit += [mark for mark in apart if near.meets(mark.box)]
+        apart = [mark for mark in apart if not near.meets(mark.box)]
+    return apart
 
 
 def _slope(groups: list[list[Piece]]) -> float:
@@ -148,7 +160,7 @@ def _row(marks: list[Piece]) -> Row:
         if box.size >= SPECK * height or not large:
             return True
         near = box.grown(SPECK_REACH * height)
-        return any(near.gap_across(other) <= 0 <= near.shared_height(other) for other in large)
+        return any(map(near.meets, large))
 
     def place(mark: Piece) -> float:
         half = mark.box.width / 2

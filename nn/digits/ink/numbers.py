@@ -14,9 +14,10 @@ from .pieces import Box
 from .writing import MOST_MARKS, Writing
 
 MOST_IN_A_ROW = 40
-MOST_ODDNESS = 3.3  # less refuses untidy numbers, and more reads doodles
+MOST_ODDNESS = 4.3  # less refuses untidy numbers, and more reads doodles
 MESSY = 2.0  # the oddness of many rows; less drops a weak model's rows, and more reads gravel
 ODDNESS_IN_A_MESS = 0.5  # where so much does not read, only a very plain row is more than luck
+MOST_CROWDING = 18  # for each row; less refuses a cramped page, and more is slow on gravel
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
@@ -50,6 +51,8 @@ def read_numbers(
     for at, writing in enumerate(writings):
         if writing and writing.is_too_much:
             numbers[at] = Number([], f"it has over {MOST_MARKS:,} marks, which is the limit")
+        elif writing and _is_texture(writing.rows):
+            numbers[at] = Number([], NOT_WRITING)
         elif writing and _may_be_several(writing.rows, wholes[at]):
             open_cases[at] = writing
     cuts = iter(cut_rows([row for case in open_cases.values() for row in case.rows], judge))
@@ -63,6 +66,11 @@ def read_numbers(
         if number:
             numbers[at] = number
     return numbers
+
+
+def _is_texture(rows: Sequence[Row]) -> bool:
+    """Many rows that run deep into each other. The model would take seconds to say the same."""
+    return len(rows) > MOST_TIERS and crowding(rows) > MOST_CROWDING * len(rows)
 
 
 def _may_be_several(rows: Sequence[Row], whole: Whole) -> bool:
@@ -109,10 +117,7 @@ def _is_part_of_a_figure(found: list[list[Symbol]], rows: Sequence[Row]) -> bool
     pieces = [symbol.piece for row in found for symbol in row]
     near = Box.around(piece.box for piece in pieces).grown(FIGURE_REACH * pieces[0].box.height)
     ink_near = sum(
-        len(piece.points)
-        for row in rows
-        for piece in row.pieces
-        if piece.box.gap_across(near) < 0 < piece.box.shared_height(near)
+        len(piece.points) for row in rows for piece in row.pieces if near.meets(piece.box)
     )
     return len(pieces) <= FIGURE_PARTS and sum(len(p.points) for p in pieces) < OWN_INK * ink_near
 

@@ -15,7 +15,7 @@ from .pieces import touch
 
 USUAL_WEIGHT = 2.5  # of the model's median doubt: at least half of a number's digits are plain
 NESTED, NESTED_COST = 0.15, 8.0  # for each height that neighbours overlap further: a ball as 101
-TOUCH_COST, TOUCH_WEIGHT = 1.3, 3.0  # if all neighbours touch, and of the doubt: a flower as 88
+TOUCH_COST, TOUCH_WEIGHT = 2.1, 3.0  # if all neighbours touch, and of the doubt: a flower as 88
 DRAWN_TOUCH_COST = 0.8  # besides, in a drawing, where no ink spreads to make them
 PLAIN_STROKES, STROKE_COST = 2, 1.5  # for each further stroke in a symbol: a book as 07
 LOST_COST = 2.0  # for each height of a stroke that is left out: a fence as 1111

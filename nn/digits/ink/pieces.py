@@ -58,6 +58,9 @@ class Box(NamedTuple):
     def shared_height(self, other: "Box") -> float:
         return min(self.bottom, other.bottom) - max(self.top, other.top)
 
+    def meets(self, other: "Box") -> bool:
+        return self.gap_across(other) <= 0 <= self.shared_height(other)
+
     def levelled(self, slope: float) -> "Box":
         """Moved up or down to where it would be if a line with that slope were level."""
         drop = slope * (self.left + self.right) / 2

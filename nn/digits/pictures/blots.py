@@ -7,6 +7,8 @@ import numpy as np
 from ...arrays import Array
 from ..ink.morphology import blobs_of_runs, counting_from, runs
 
+STRAIGHT = 1.35  # a blot's outline over twice its size; a tilted line has less, and a 7 more
+
 
 class Blots:
     """Those of a mask, which must mark something. Each measure has an entry for each blot."""
@@ -58,6 +60,11 @@ class Blots:
         starts = 2 - framed[self.y + 1, self.x].astype(np.int8) - framed[self.y, self.x + 1]
         widths: Array = self.areas / self.total(starts)
         return widths
+
+    @property
+    def are_straight(self) -> bool:
+        """Whether the usual one is a plain stick."""
+        return self.usual(self.areas / self.pen_widths / self.sizes) < STRAIGHT
 
     def usual(self, measure: Array, counted: Array | float = 1) -> float:
         """Its median over the writing: a tall, strong blot outweighs many specks and smudges."""

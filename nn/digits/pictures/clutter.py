@@ -15,6 +15,8 @@ DUST, DUST_PIXELS = 0.06, 3  # of the writing's height, or at least; more loses 
 RIM_WEIGHT = 0.02  # of a blot at an edge, in what is usual: it decides only if it is alone
 FAT = 2.5  # of the usual pen; less loses a filled loop, and more keeps holes and shadows
 SHADOW_FAT = 1.3  # the same for a faded blot: a fading pen grows thinner, and a shadow does not
+FAINT_STICK = 42  # of 255; fainter sticks alone are shadows or creases, and stronger may be 1s
+FAINT_BAND, BROAD = 75, 0.015  # the same, for sticks wider than that share of the picture
 RIM_FAT, RIM_LARGE = 1.8, 1.8  # of the usual pen and height; less loses digits that touch an edge
 BAND = 10  # of its height; a wider blot at an edge is a title bar, and a narrower may be a number
 HUGGING = 0.5  # of a blot lies on the rim if it is the edge of something, or a 1 cropped close
@@ -38,8 +40,10 @@ def find_writing(levels: Array, floor: int, rim: Array) -> Written:
     is_odd |= blots.sizes > BAND * blots.heights
     is_odd |= (on_rim > HUGGING) & ~_in_line(blots, on_rim <= HUGGING, height)
     is_clutter = ((on_rim > 0) & is_odd) | (blots.pen_widths > FAT * pen)
-    is_faint = blots.strengths < FADED * blots.usual(blots.strengths, counted)
-    is_clutter |= is_faint & (blots.pen_widths > SHADOW_FAT * pen)
+    strength = blots.usual(blots.strengths, counted)
+    is_clutter |= (blots.strengths < FADED * strength) & (blots.pen_widths > SHADOW_FAT * pen)
+    is_broad = pen > BROAD * max(levels.shape)
+    is_clutter |= strength < (FAINT_BAND if is_broad else FAINT_STICK) and blots.are_straight
     is_dust = blots.sizes < max(DUST * height, DUST_PIXELS)
     return Written(blots, np.flatnonzero(~is_clutter & ~is_dust), height, pen)
 

@@ -28,7 +28,6 @@ UNDERLINE = 2.5  # of the writing's height: a line across that is longer than an
 FAINT = 0.55  # of the writing's strength; a long line that is fainter is print, wherever it ends
 PRINT = 0.8  # of it; if the rules are fainter, so is anything as faint as they are
 PALE = 80  # of 255: a ruling is paler, and a box that holds a 1 in the same ink is not
-STRAIGHT = 1.35  # a blot's outline over twice its size; a tilted line has less, and a 7 more
 FEW_LINES = 4  # so many may be a digit drawn square, or one cropped to its ink
 CROPPED = 0.05  # of the picture: how near the ink of such a digit comes to every edge
 CRUMB = 3.5  # in widths of a line; less leaves the corners of boxes, and more takes bits of digits
@@ -128,10 +127,9 @@ class _Lines:
 def _is_more_print(lines: _Lines, framing: Array, writing: Blots) -> bool:
     """Whether what is left is only straight bits of a pale ruling, as on a blank page in shadow."""
     strength = writing.usual(writing.strengths)
-    is_straight = writing.usual(writing.areas / writing.pen_widths / writing.sizes) < STRAIGHT
     ruling = lines.strengths[framing]
     is_like = (ruling < PALE) & (strength < ruling) & _alike(ruling, strength)
-    return is_straight and int(is_like.sum()) > 1
+    return writing.are_straight and int(is_like.sum()) > 1
 
 
 def _rules(lines: _Lines, writing: Blots, are_few: bool) -> Array:

@@ -104,6 +104,14 @@ def test_most_digits_that_touch_are_parted():
     assert sum(text_of(drawn(text, gap=0.02)) == text for text in texts) >= 7
 
 
+def test_a_lone_digit_keeps_the_foot_that_a_faint_line_parted_from_it():
+    picture = drawn("2", height=100, pen=3)
+    ImageDraw.Draw(picture).rectangle((0, 122, 300, 127), 255)
+    ImageDraw.Draw(picture).rectangle((0, 143, 300, 148), 255)
+    (glyph,) = digits.read(np.asarray(picture)).glyphs
+    assert (glyph.text, glyph.box[3]) == ("2", pytest.approx(161, abs=3))
+
+
 def test_a_thick_marker():
     assert text_of(drawn("2580\n1374", pen=15, gap=0.35)) == "2580\n1374"
 
