@@ -7,7 +7,9 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.screens import GAMES, MAPS, SCREENS
+from game.scenes.lab.menu import LabScene
+from game.scenes.lab.rooms import ROOMS, open_room
+from game.screens import GAMES, MAPS, SCREENS, QuizScene, WritingScene, open_lesson
 from nn.digits.shipped import SMALL_SET_FILES
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
@@ -26,6 +28,10 @@ def until(screen):
         player.wait_for(arrived)
 
     return wait
+
+
+def name_of(scene):
+    return scene.__name__.removesuffix("Scene")
 
 
 def a_miss(player):
@@ -50,12 +56,20 @@ WAYS = {
     "Handwriting": ["L"],
     "Dictation": ["L", "Enter"],
     "Options": ["S"],
+    "Lab": ["B"],
+    **{name_of(room.scene): ["B", str(key)] for key, room in enumerate(ROOMS.values(), start=1)},
+    "Players": ["W"],
+    "Ladder": ["P"],
+    "Facts": ["P", "K"],
+    "Writing": ["P", "Enter", lambda player: player.app.step([], 4)],
+    "Quiz": ["P", lambda player: player.click("7 times")],
 }
 
 
 def test_the_monkey_knows_the_way_to_every_screen():
-    scenes = [*SCREENS.values(), *GAMES.values(), *MAPS.values()]
-    assert set(WAYS) == {scene.__name__.removesuffix("Scene") for scene in scenes}
+    lab = {LabScene, *(room.scene for room in ROOMS.values())}
+    scenes = {*SCREENS.values(), *GAMES.values(), *MAPS.values(), *lab, QuizScene, WritingScene}
+    assert set(WAYS) == set(map(name_of, scenes - {open_room, open_lesson}))
 
 
 def random_event(rng, size, files):
