@@ -43,7 +43,8 @@ def without_rules(levels: Array, floor: int, rim: Array) -> Array:
     rest = lines.rubbed_out(framing | lines.is_across)
     writing = Blots(rest, lines.mask & (rest > floor))
     if not writing or writing.usual(writing.heights) < LEAST_WRITING * lines.widths.min():
-        is_blank_form = np.count_nonzero(framing) > FEW_LINES
+        is_ruling = framing & lines.by_an_edge & (lines.strengths < PALE)
+        is_blank_form = np.count_nonzero(framing) > FEW_LINES or np.count_nonzero(is_ruling) > 1
         return rest if is_blank_form else levels
     if _is_more_print(lines, framing, writing):
         return np.zeros_like(levels)
