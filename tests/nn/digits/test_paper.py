@@ -69,7 +69,11 @@ def test_straight_digits_are_not_taken_for_rules(text):
 
 @pytest.mark.parametrize("text", ["4", "7", "17", "141"])
 def test_nor_when_they_are_cropped_close(text):
-    assert text_of(drawn(text, height=120, pen=3, margin=2)) == text
+    picture = drawn(text, height=120, pen=3, margin=1)
+    reading = digits.read(np.asarray(picture))
+    assert reading.text == text
+    corners = np.reshape([glyph.box for glyph in reading.glyphs], (-1, 2))
+    assert (corners >= 0).all() and (corners <= picture.size).all()
 
 
 def test_a_rule_as_dark_as_the_pen_may_cross_the_writing():
@@ -98,6 +102,14 @@ def test_what_is_not_writing_is_left_out():
 def test_most_digits_that_touch_are_parted():
     texts = ["20", "36", "95", "208", "47", "63", "852", "70", "39", "256"]
     assert sum(text_of(drawn(text, gap=0.02)) == text for text in texts) >= 7
+
+
+def test_a_lone_digit_keeps_the_foot_that_a_faint_line_parted_from_it():
+    picture = drawn("2", height=100, pen=3)
+    ImageDraw.Draw(picture).rectangle((0, 122, 300, 127), 255)
+    ImageDraw.Draw(picture).rectangle((0, 143, 300, 148), 255)
+    (glyph,) = digits.read(np.asarray(picture)).glyphs
+    assert (glyph.text, glyph.box[3]) == ("2", pytest.approx(161, abs=3))
 
 
 def test_a_thick_marker():
