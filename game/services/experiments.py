@@ -17,7 +17,8 @@ from nn.work import Event, Finished, Work, events
 
 from .runs import Run, as_run
 
-SAMPLES, TESTED = 12_000, 2000
+SAMPLES = 12_000
+TESTED = slice(None, None, 5)  # the first half of MNIST's test set is harder than the second
 MOST_SHIFT = 4  # pixels: MNIST leaves that much room round a digit
 LEFT_OUT = 7
 
@@ -71,7 +72,7 @@ def _tested_on_sevens(train: Dataset, test: Dataset) -> tuple[Dataset, Dataset]:
     return train, test[test.labels == LEFT_OUT]
 
 
-WIDE = {"hidden": (256,), "epochs": 120, "learning_rate": 0.001}
+WIDE = {"hidden": (256,), "epochs": 100, "learning_rate": 0.003}
 FILTERS = replace(_custom(hidden=(), epochs=6), convolutions=((16, 4, 2), (32, 3, 2), (64, 4, 1)))
 EXPERIMENTS = (
     Experiment(
@@ -107,7 +108,7 @@ EXPERIMENTS = (
         "What if it sees just 400 digits, again and again?",
         (
             Trial("plain", _custom(**WIDE), _few),
-            Trial("Dropout", _custom(**WIDE, dropout=0.7), _few),
+            Trial("Dropout", _custom(**WIDE, dropout=0.8), _few),
         ),
         "It learns them by heart (the thin lines), but reads only {0} of new ones. Dropout"
         " makes that harder, and reads {1}.",
@@ -135,7 +136,7 @@ EXPERIMENTS = (
 def conduct(number: int) -> Work[None]:
     """Yields each trial's training events, and then `Tried`."""
     experiment = EXPERIMENTS[number]
-    parts = shipped.mnist_train()[:SAMPLES], shipped.mnist_test()[:TESTED]
+    parts = shipped.mnist_train()[:SAMPLES], shipped.mnist_test()[TESTED]
     for trial in experiment.trials:
         train, test = trial.change(*parts) if trial.change else parts
         in_test = np.arange(len(train) + len(test)) >= len(train)

@@ -67,7 +67,7 @@ def test_a_run_that_is_only_too_slow_has_not_diverged(mnist):
         (0, lambda slow, right, wild: right > max(slow, wild) + 0.2),
         (1, lambda flat, hidden: hidden > flat + 0.02 > 0.87),
         (2, lambda flat, linear, relu: relu > max(flat, linear) + 0.02),
-        (3, lambda plain, dropout: 0.9 > dropout > plain),
+        (3, lambda plain, dropout: 0.9 > dropout > plain + 0.01),
         (4, lambda dense, filters: filters > dense + 0.04),
         (5, lambda seen, unseen: seen > 0.8 and unseen == 0),
     ],
