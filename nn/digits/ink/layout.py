@@ -16,6 +16,7 @@ SHARED_HEIGHT = 0.3  # of neighbours in a row; less runs tight rows together, mo
 COURSE_MARKS = 3  # a row's course is that of its last marks: one wavers, and many lag behind a tilt
 FEWEST_SLOPES = 3  # fewer tell more of an uneven hand than of the page's tilt
 OUTREACH = 0.35  # a bar floats up to this far off its row; further, it is the next row's
+CRUMB_REACH, MOST_CRUMB_STEPS = 0.2, 3  # less loses a faint 2's foot, and more takes in dirt
 SMALLEST_ROW = 0.3  # of the largest; smaller ones are specks and print, larger ones may be digits
 SPECK = 0.2  # smaller marks are left out unless they lie by other ink; bars are longer
 SPECK_REACH = 0.1  # how near; less loses the crumbs of a pencil line, more takes in full stops
@@ -34,7 +35,7 @@ def rows_of(marks: Sequence[Piece]) -> list[Row]:
     if len(groups) > 1:  # on a tilted page, the end of one row is level with the start of another
         slope = _slope(groups)
         upright = [mark._replace(box=mark.box.levelled(slope)) for mark in marks]
-        groups = sorted(_groups(upright), key=lambda g: Box.around(m.box for m in g).middle)
+        groups = _from_the_top(_groups(upright))
         groups = [[m._replace(box=m.box.levelled(-slope)) for m in group] for group in groups]
     return [_row(group) for group in groups]
 
@@ -47,8 +48,19 @@ def _groups(marks: Sequence[Piece]) -> list[list[Piece]]:
         chains = _chains([mark for mark in left_over if mark.box.height >= TALL * height])
         short = [mark for mark in left_over if mark.box.height < TALL * height]
         found, left_over = _with_short_marks(chains, short, height)
+        if not groups and len(chains) == len(chains[0]) == 1:
+            left_over = _gather_crumbs(found[0], left_over, height)
         groups += found
     return groups
+
+
+def _gather_crumbs(digit: list[Piece], apart: list[Piece], height: float) -> list[Piece]:
+    """Adds to a lone digit the trail of marks that a faint line fell into. Returns the rest."""
+    for _ in range(MOST_CRUMB_STEPS):
+        near = Box.around(mark.box for mark in digit).grown(CRUMB_REACH * height)
+        digit += [mark for mark in apart if near.meets(mark.box)]
+        apart = [mark for mark in apart if not near.meets(mark.box)]
+    return apart
 
 
 def _slope(groups: list[list[Piece]]) -> float:
@@ -62,6 +74,19 @@ def _slope(groups: list[list[Piece]]) -> float:
             (b.middle - a.middle) / (b.left - a.left) for a, b in pairs if a.gap_across(b) > height
         ]
     return median(slopes) if len(slopes) >= FEWEST_SLOPES else 0
+
+
+def _from_the_top(groups: list[list[Piece]]) -> list[list[Piece]]:
+    """Two that stand side by side, and partly level, are one row that steps up or down."""
+    ordered: list[list[Piece]] = []
+    for group in sorted(groups, key=lambda group: Box.around(mark.box for mark in group).middle):
+        a, b = (Box.around(mark.box for mark in some) for some in (group, (ordered or [group])[-1]))
+        is_alike = min(a.height, b.height) > TALL * max(a.height, b.height)
+        if ordered and is_alike and a.gap_across(b) > 0 and a.shared_height(b) > 0:
+            ordered[-1] += group
+        else:
+            ordered.append(group)
+    return ordered
 
 
 def usual_height(boxes: Sequence[Box]) -> float:
@@ -129,23 +154,19 @@ def _with_short_marks(
 def _row(marks: list[Piece]) -> Row:
     height = usual_height(_columns([mark.box for mark in marks]))
     large = [mark.box for mark in marks if mark.box.size >= SPECK * height]
-
     tall = sorted(box for box in large if box.height >= TALL * height)
 
     def is_writing(box: Box) -> bool:
+        if box.size >= SPECK * height or not large:
+            return True
         near = box.grown(SPECK_REACH * height)
-        return (
-            not large
-            or box.size >= SPECK * height
-            or any(
-                near.gap_across(other) <= 0 and near.shared_height(other) >= 0 for other in large
-            )
-        )
+        return any(map(near.meets, large))
 
     def place(mark: Piece) -> float:
         half = mark.box.width / 2
         if not is_bar(mark.box, height):
             return mark.box.left + half
+        # A 5's bar starts at its digit, while a 7's or a 1's is centred on it.
         under = [b for b in tall if b.gap_across(mark.box) < 0]
         is_on_top = all(mark.box.middle < b.top + BAR_ROOT * b.height for b in under[:1])
         return mark.box.left + min(half, (1 if is_on_top else 2) * BAR_ROOT * height)

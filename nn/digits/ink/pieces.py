@@ -10,9 +10,7 @@ from ...cores import slices
 from .pen import DRAWINGS_AT_ONCE, SIDE, fill_in
 from .tracing import draw
 
-TOUCH_CELLS = (
-    30  # to the height; with fewer, tidy digits touch, and with more, a doodle's parts miss
-)
+TOUCH_CELLS = 30  # to the height; with fewer, tidy digits touch; with more, a doodle's parts miss
 
 
 class Box(NamedTuple):
@@ -50,12 +48,18 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def within(self, other: "Box") -> "Box":
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def gap_across(self, other: "Box") -> float:
         """If they overlap it is negative, by as far as one would have to move to get clear."""
         return max(other.left - self.right, self.left - other.right)
 
     def shared_height(self, other: "Box") -> float:
         return min(self.bottom, other.bottom) - max(self.top, other.top)
+
+    def meets(self, other: "Box") -> bool:
+        return self.gap_across(other) <= 0 <= self.shared_height(other)
 
     def levelled(self, slope: float) -> "Box":
         """Moved up or down to where it would be if a line with that slope were level."""
@@ -70,7 +74,7 @@ class Piece(NamedTuple):
     joined: Array  # (points,): which the pen reached without lifting
     box: Box
     strokes: tuple[int, ...]  # the numbers of those that it comes from
-    is_severed: bool = False  # whether ink was cut to part it from the piece on its left
+    severed: int = 0  # how badly ink was cut to part it from the piece on its left
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod

@@ -11,10 +11,7 @@ from ...arrays import Array
 from ..ink.morphology import blobs, counting_from, runs, spread
 
 THICKEST, THICKEST_PIXELS = 0.025, 8  # of the picture, or at least; a thicker line is a stroke
-SHORTEST, SHORTEST_PIXELS = (
-    0.016,
-    16,
-)  # likewise; less takes in every curve, more misses small boxes
+SHORTEST, SHORTEST_PIXELS = 0.016, 16  # likewise; less takes in curves, and more misses small boxes
 SLENDER = 6  # length over width; stubbier is a dash or a blot
 SLOPES = np.linspace(-0.24, 0.24, 49)  # up to 13 degrees either way
 MOST_LINES = 400  # each way, the longest: a form has fewer, and the time grows as their square
@@ -107,7 +104,7 @@ def _line(chain: _Runs) -> Line | None:
     powers = np.vander((chain.x - chain.x[0]) / span, 4 if span > BOWED * width else 2)
     near, y = chain.width <= CROSSED * width, chain.y
     for slack in (4, 2, 1):  # each fit leaves out what the last one found furthest off
-        course = powers @ np.linalg.lstsq(powers[near], y[near])[0]
+        course = powers @ np.linalg.lstsq(powers[near], y[near], rcond=None)[0]
         near = np.abs(y - course) <= slack * (WAVER_PIXELS + width / 4)
         if near.mean() < ON_COURSE:
             return None

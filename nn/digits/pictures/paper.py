@@ -4,6 +4,7 @@ The paper is the picture with its dark lines closed over, so gradients and broad
 of it. The narrower the lines that are closed, the fewer shadows pass for ink.
 """
 
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -22,10 +23,8 @@ SPARE = 1.6  # times that reach is closed; less hollows crossings, and more lets
 BETTER_CHANNEL = 1.8  # a colour must show the ink this much better than grey, which is less noisy
 BLUR = 0.06  # of the pen's reach; less leaves the paper's grain, and more fills small loops
 LEAST_BLUR, MOST_BLUR = 0.6, 2.5  # in pixels
-NOISE_DEVIATIONS, LEAST_NOISE = (
-    4.5,
-    2,
-)  # ink stands out by this; less finds grain, more loses pencil
+NOISE_DEVIATIONS, LEAST_NOISE = 4.5, 2  # ink stands out by this; less finds grain, more no pencil
+LIGHT_PERCENTILE = 7  # noise is measured on the light side of the paper, which has no ink in it
 GLOOM = 20  # of 255, added to the light, so that the noise in a dark corner is not enlarged
 
 
@@ -54,9 +53,9 @@ def ink_on_paper(picture: Image.Image) -> Ink:
     step = max(grey.size) // SKETCH_SIDE + 1
     inside = ~_enlarged(outside, grey.size)
     usual = darker[::step, ::step][inside[::step, ::step]]
-    low, middle = np.percentile(usual, [7, 50]).tolist()  # the light side, which has no ink in it
+    low, middle = np.percentile(usual, [LIGHT_PERCENTILE, 50]).tolist()
     darker -= middle
-    noise = (middle - low) / 1.5  # as a standard deviation
+    noise = (middle - low) / -NormalDist().inv_cdf(LIGHT_PERCENTILE / 100)  # one deviation
     darker *= inside & (darker > NOISE_DEVIATIONS * noise + LEAST_NOISE)
     darker *= 255 / (light + np.float32(GLOOM))
     return Ink(darker.clip(0, 255).astype(np.uint8), 0, outside)
