@@ -14,6 +14,7 @@ NAMES = (
     "reading",
     "pictures",
     "teaching",
+    "symbols",
     "fairness",
     "storm",
     "practice",
@@ -21,7 +22,10 @@ NAMES = (
     "frames",
     "interfaces",
 )
-NEED_DRAWINGS = ("reading", "pictures", "teaching", "fairness", "storm", "practice", "medals")
+NEED_DRAWINGS = (
+    *("reading", "pictures", "teaching", "symbols"),
+    *("fairness", "storm", "practice", "medals"),
+)
 
 
 def show(figures: dict[str, Any], indent: str = "  ") -> None:

@@ -23,7 +23,7 @@ class Photo(NamedTuple):
 
 def open_photo(path: Path, model: Model) -> Work[Photo]:
     found = find(path)
-    data = (yield from read_found(found)).data
+    data = (yield from read_found(found, form=model.input)).data
     reading = (yield from evaluate_stepwise(model, data)).readings[0]
     pixels, scale = pictures().preview(found.files[0].source, SIDE)
     return Photo(pixels, scale, reading, data.images[0])

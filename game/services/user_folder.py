@@ -13,6 +13,7 @@ from .settings import Settings
 from .shelf import Shelf
 from .store import Store
 from .storm_progress import StormProgress
+from .symbol_sets import SymbolSets
 from .taught import Taught
 
 
@@ -33,6 +34,7 @@ class UserFolder:
         self.storm, self.practice = StormProgress(own), PracticeProgress(own)
         self.shelf = Shelf(self.store, own, self.settings)
         self.taught = Taught(own)
+        self.symbols = SymbolSets(own, self.now)
         self.recogniser = Recogniser(self.shelf, self.settings, self.taught)
 
     def become(self, player: Player) -> None:

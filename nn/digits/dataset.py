@@ -18,7 +18,7 @@ DIGITS = tuple("0123456789")
 NOT_A_DIGIT = len(DIGITS)  # the label of a generated doodle: one past the last class
 UNLABELLED = -1
 INPUTS = INK, PIXELS = "ink", "pixels"  # the forms in which a network is given its images
-KEPT_BESIDE = ("writings", "grids", "folders")  # a Dataset's fields with an object for each sample
+KEPT_BESIDE = ("writings", "strokes", "grids", "folders")  # a Dataset's objects for each sample
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Dataset:
     in_test: (samples,), True for those that their files marked as the test part.
     skipped: the files that were passed over, each with its `name` and `reason`.
     writings: (samples,), for drawings and pictures: the ink from which numbers are cut.
+    strokes: (samples,), for drawings: their points, and which are joined to the one before.
     grids: (samples,), for a data file's images: each as its file has it.
     folders: (samples,), for pictures: the name of the folder that each lay in.
     input: "ink" if the grids were normalised to make `images`, or "pixels" if not.
@@ -52,6 +53,7 @@ class Dataset:
     name: str = ""
     skipped: tuple[Skipped, ...] = ()
     writings: Array | None = field(default=None, repr=False)  # each a `Writing`, or None
+    strokes: Array | None = field(default=None, repr=False)
     grids: Array | None = field(default=None, repr=False)  # each a `Grid`, or None
     folders: Array | None = field(default=None, repr=False)
     input: str = INK

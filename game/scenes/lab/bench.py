@@ -34,6 +34,7 @@ class Bench(Scene):
     title: str
     hue: Colour
     sliders: Sequence[Slider] = ()
+    way_back = "Lab", routes.Lab()
 
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
@@ -120,7 +121,7 @@ class Bench(Scene):
     def draw(self, ui: Widgets, page: Box) -> None:
         self._catch_up()
         bar, body = page.cut_top(HEADER_HEIGHT, GAP)
-        back = ("Lab", "Esc", self.to(routes.Lab()))
+        back = (self.way_back[0], "Esc", self.to(self.way_back[1]))
         corner, bar = bar.cut_left(ui.button_width(back), 14)
         ui.button(corner.middle(corner.w, theme.BUTTON_HEIGHT), back)
         name, bar = bar.cut_left(ui.paint.text_width(self.title, theme.TITLE, True), 16)

@@ -11,6 +11,7 @@ from .experiments import ExperimentsScene
 from .menu import LabScene, Room
 from .neuron.scene import OneNeuronScene
 from .step.scene import OneStepScene
+from .symbols.scene import open_symbols
 
 NEURON = "oo....... oox...... ...x###.. oo.#####. ooxx#w##o oo.#####. ...x###.. oox...... oo......."
 STAIRS = "oo....... oo....... ...oo.... ###oo.... ###...oo. ######oo. ######... ######### #########"
@@ -56,6 +57,14 @@ ROOMS = {
         "I keep every run. Which setting made the difference?",
         "gold",
         ICONS["bars"],
+    ),
+    "symbols": Room(
+        open_symbols,
+        "Your own symbols",
+        "Letters, shapes, runes",
+        "Name some symbols and draw a few of each. I'll learn them.",
+        "mint",
+        ICONS["pencil"],
     ),
 }
 

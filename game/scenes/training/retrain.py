@@ -16,7 +16,7 @@ from game.ui.diagram import Block, draw_network
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.shipped import MNIST, SMALL_SET
-from nn.digits.training.job import Job, usual_data
+from nn.digits.training.job import NEEDED_DATA, Job, usual_data
 from nn.digits.training.recipes import ACTIVATIONS, CUSTOM, OPTIMISERS, RECIPES, Recipe
 
 LAYER_SIZES = (0, 4, 10, 16, 32, 64, 128, 256, 512)  # 0 for no such layer
@@ -38,7 +38,7 @@ LOOKS = {  # an icon and a hue
     "two-layer": ("bars", "blue"),
     "custom": ("gear", "pink"),
 }
-LISTED = [recipe for recipe in RECIPES.values() if recipe.method != "personal"]
+LISTED = [recipe for recipe in RECIPES.values() if recipe.method not in NEEDED_DATA]
 
 
 class RetrainScene(Scene):

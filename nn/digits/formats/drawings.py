@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
@@ -11,10 +11,12 @@ import numpy as np
 from ...arrays import Array
 from ..dataset import DIGITS, Dataset, from_texts, join
 from ..ink.normalise import from_strokes
+from ..ink.pen import end_to_end
 from ..ink.writing import from_drawing
 from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
+KEPT_POINTS = 200  # of each drawing, for making variations of it; far fewer would cut its corners
 LONGEST_LABEL = 200
 CHARACTERS_AT_ONCE = 200_000  # most samples are far smaller than their strokes: do not hoard those
 
@@ -73,7 +75,18 @@ def _points(stroke: Any) -> Array:
 def to_dataset(drawings: list[Drawing]) -> Dataset:
     images = from_strokes([drawing.strokes for drawing in drawings])
     writings = [from_drawing(drawing.strokes) for drawing in drawings]
-    return from_texts(images, [drawing.label for drawing in drawings], writings)
+    data = from_texts(images, [drawing.label for drawing in drawings], writings)
+    return replace(data, strokes=np.fromiter(map(_outline, drawings), object))
+
+
+def _outline(drawing: Drawing) -> tuple[Array, Array] | None:
+    """Few enough points to keep for every sample: each stroke's ends, and some between."""
+    if not 0 < len(drawing.strokes) <= KEPT_POINTS:
+        return None
+    step = sum(map(len, drawing.strokes)) // KEPT_POINTS + 1
+    strokes = [np.concatenate([each[:-1:step], each[-1:]]) for each in drawing.strokes]
+    points, joined = end_to_end(strokes)
+    return points.astype(np.float32), joined
 
 
 def read_drawings(source: Source) -> Dataset:

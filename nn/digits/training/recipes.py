@@ -221,10 +221,15 @@ PERSONAL = Recipe(
 SYMBOLS = Recipe(
     "symbols",
     "Learns symbols of your own, from a few examples of each.",
-    "6 seconds",
+    "5 seconds",
     method="symbols",
-    learning_rate=0.02,
-    least_steps=200,
+    hidden=(256,),
+    dropout=0.2,
+    learning_rate=0.04,
+    batch_size=256,
+    epochs=3,
+    least_steps=60,
+    shard_size=128,
 )
 
 RECIPES = {

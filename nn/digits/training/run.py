@@ -11,7 +11,7 @@ from ...errors import DivergedError, InputError
 from ...work import Status, Work, finish
 from ..evaluation import evaluate_stepwise
 from ..formats.opening import Mapper
-from . import classics, fine_tuning, finishing, minibatch
+from . import classics, fine_tuning, finishing, minibatch, symbols
 from .events import Advance, Curve, Diverged, Outcome
 from .health import check_health, tame
 from .job import Job
@@ -26,6 +26,7 @@ METHODS: dict[str, Method] = {
     "two-layer": classics.set_up_two_layer,
     "sigmoid": classics.set_up_sigmoid,
     "personal": fine_tuning.set_up,
+    "symbols": symbols.set_up,
 }
 ADVANCE_SECONDS = 0.08  # between two events
 
@@ -34,7 +35,8 @@ def run(job: Job, mapper: Mapper = map) -> Work[Outcome]:
     yield Status("loading the data")
     splits = yield from read_and_split(job, mapper)
 
-    yield Status("generating handwriting" if job.recipe.synthetic else "preparing the data")
+    generates = splits.treatment.suit(job.recipe).synthetic
+    yield Status("generating handwriting" if generates else "preparing the data")
     stopwatch = Stopwatch()
     with stopwatch:
         setup = build(job, splits)

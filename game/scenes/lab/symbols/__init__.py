@@ -1,0 +1,1 @@
+"""Your own symbols: name them, draw them, train on them, and play with them."""
