@@ -21,6 +21,7 @@ class Mode:
     _: KW_ONLY
     hue: str = "violet"  # of `theme.HUES`
     icon: str = "star"  # of `icons.ICONS`
+    is_ranked: bool = True  # it has a top ten
     has_tile: bool = True  # on the menu
     featured: bool = False  # it has the menu's large tile, and a newcomer is led to it
 

@@ -57,8 +57,8 @@ class PlayersScene(Scene):
             self.problem = describe(error)
             return
         self.user.settings_of(player).change(pace=self.pace)
-        if not self.is_new:
-            self.user.become(player)
+        switch_player(self, player)
+        self.next = None  # a teacher may have more to add
         self.dismiss()
         self.controls.focus = f"player {player.id}"
         self.page = self.players.index(player) // PAGE

@@ -71,9 +71,15 @@ class Scores:
     def best_medal(self, mode: str, pace: str) -> str:
         return max((score.medal for score in self.listed(mode, pace)), key=MEDALS.index, default="")
 
+    def has_begun(self, mode: str, day: str) -> bool:
+        """A seeded run had other prompts, so it does not count."""
+        return any((s.mode, s.day) == (mode, day) and s.unranked != "seeded" for s in self.all())
+
     def stamps(self, mode: str) -> dict[str, str]:
-        """Each day on which it was played, with the medal of that day's first run."""
-        runs = [s for s in self.all() if s.mode == mode and s.unranked != "seeded"]  # other prompts
+        """Each day on which a run was finished, with the medal of the first."""
+        runs = [
+            s for s in self.all() if s.mode == mode and s.unranked not in ("seeded", "unfinished")
+        ]
         return {score.day: score.medal for score in reversed(runs)}
 
     def days_in_a_row(self, mode: str, today: date) -> int:

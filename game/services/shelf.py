@@ -118,7 +118,9 @@ class Shelf:
         if name in self._unsaved and new_name not in self.names():
             self._unsaved[new_name] = self._unsaved.pop(name)
         elif new_path.exists() and new_path.samefile(path):  # this disk ignores capitals
-            path.rename(new_path)
+            detour = path.with_stem(f"{name} renamed")  # some systems would see nothing to do
+            move_if_free(path, detour)
+            move_if_free(detour, new_path)
         elif not self._create(new_name, partial(move_if_free, path)):
             raise InputError(f'there is already a model named "{new_name}"')
         if self._settings.now.model == name:

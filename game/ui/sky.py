@@ -40,8 +40,8 @@ def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
     pygame.transform.scale(
         pygame.surfarray.make_surface(strip[None].astype(np.uint8)), size, surface
     )
-    for x, y, light in rng.random((90, 3)) * (width, 0.7 * height, 1):
-        colour = theme.mix(sky.middle, theme.TEXT, round(0.15 + 0.6 * light**3, 1))
+    for x, y, light in rng.random((70, 3)) * (width, 0.6 * height, 1):
+        colour = theme.mix(sky.middle, theme.TEXT, round(0.1 + 0.3 * light**3, 1))
         surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
     if sky.moon:
         _paint_moon(surface, sky, pixels)

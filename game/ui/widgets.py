@@ -166,6 +166,6 @@ class Widgets:
     def toast(self, page: Box, text: str) -> None:
         width = min(self.paint.text_width(text) + 44, 720)
         height = 20 + 1.4 * theme.BODY * len(self.paint.wrap(text, width - 40))
-        box = Box(page.centre[0] - width / 2, page.y - 2, width, height)
+        box = Box(page.centre[0] - width / 2, page.y + theme.BUTTON_HEIGHT + 6, width, height)
         self.paint.plate(box, theme.WARM)
         self.paint.paragraph(text, box.inset(20, 0), colour=theme.TEXT, align="centre")

@@ -1,8 +1,11 @@
 """One go at a lesson of arithmetic. There is no clock, and unread ink never counts."""
 
+import math
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from random import Random
+
+import numpy as np
 
 from nn.arrays import Array
 from nn.digits.reading import Reading
@@ -12,7 +15,7 @@ from ..judging import CLEAR, LEAST_CONFIDENCE, PATIENCE
 from ..paces import Pace
 from ..result import Attempt, Result
 from .backwards import is_backwards
-from .facts import COUNT, Fact
+from .facts import COUNT, DIVIDE, Fact
 from .ladder import FACTS, Lesson
 from .memory import Memory, Trace
 from .mode import PracticeMode
@@ -20,6 +23,8 @@ from .mode import PracticeMode
 POINTS = 100
 SHORT_CUT = 4  # so many right and quick from the start, among the harder half, pass the lesson
 MOST_REVIEWS = 4  # facts that are due from other lessons
+SEEN_SECONDS = 1.5  # sooner than this, a press of Enter was meant for the question before
+SMALLEST = 0.08  # of the canvas: any less is a slip of the mouse
 RECALL_SECONDS = 3  # and a digit's time: an answer begun later was worked out, not known
 SHOWING_SECONDS = {"RIGHT": 0.9, "BACKWARDS": 2.6}
 
@@ -30,6 +35,19 @@ class Phase(Enum):
     BACKWARDS = auto()  # the right answer, with a digit the wrong way round
     EXPLAINING = auto()  # until `go_on`, or `dispute`
     OVER = auto()
+
+
+def _probes(lesson: Lesson, rng: Random) -> list[Fact]:
+    """From the harder half of each of its tables in turn."""
+    tables = [lesson.facts]
+    if lesson.facts[0].sign == DIVIDE:
+        tables = [
+            tuple(f for f in lesson.facts if f.a == a) for a in sorted({f.a for f in lesson.facts})
+        ]
+    shuffled = [
+        rng.sample(facts[len(facts) // 2 :], len(facts) - len(facts) // 2) for facts in tables
+    ]
+    return [fact for facts in zip(*shuffled, strict=True) for fact in facts][:SHORT_CUT]
 
 
 class Quiz:
@@ -48,15 +66,10 @@ class Quiz:
         self._read, self._pace, self._today, self._rng = read, pace, today, rng
         self.attempts: list[Attempt] = []
         self.unread = 0  # drawings, so far
-        self.backwards: tuple[list[Array], int] | None = None
+        self.backwards: int | None = None  # the digit that was
         self.took_short_cut = False
-        harder = [
-            fact
-            for fact in lesson.facts[len(lesson.facts) // 2 :]
-            if fact.text not in memory.traces
-        ]
         is_new = not any(fact.text in memory.traces for fact in lesson.facts)
-        self._probes = rng.sample(harder, min(SHORT_CUT, len(harder))) if is_new else []
+        self._probes = _probes(lesson, rng) if is_new else []
         self._reviews = [f for f in memory.due(FACTS.values(), today) if f not in lesson.facts][
             :MOST_REVIEWS
         ]
@@ -76,12 +89,9 @@ class Quiz:
             points += POINTS * (self.mode.questions - len(self.attempts))
         known = sum(map(self.memory.is_known, self.lesson.facts))
         right = sum(attempt.points > 0 for attempt in self.attempts)
-        facts = (
-            (
-                self.lesson.name,
-                "passed" if self.is_passed else f"{known} of {len(self.lesson.facts)} known",
-            ),
-        )
+        state = "passed" if self.is_passed else f"{known} of {len(self.lesson.facts)} known"
+        is_only_slow = not self.is_passed and right == len(self.attempts)
+        facts = ((self.lesson.name, "getting quicker" if is_only_slow else state),)
         headline = (
             "You knew it already!"
             if self.took_short_cut
@@ -97,9 +107,15 @@ class Quiz:
             self.go_on()
 
     def submit(self) -> None:
-        """Judges the ink now. A blank means "I don't know"."""
-        if self.phase is Phase.ASKING:
-            self.canvas.lift()
+        """Judges the ink now. A blank means "I don't know", once the question has been seen."""
+        self.canvas.lift()
+        if self.phase is not Phase.ASKING or (
+            self.canvas.blank and self.phase_seconds < SEEN_SECONDS
+        ):
+            return
+        if self.is_copying:
+            self._next()
+        else:
             self._judge(self._read(self.canvas.strokes) if self.canvas.strokes else None)
 
     def dispute(self) -> None:
@@ -111,15 +127,21 @@ class Quiz:
         self._enter(Phase.ASKING)
 
     def go_on(self) -> None:
-        self.took_short_cut = 0 < len(self._probes) == len(self.attempts) and self._is_flawless
-        is_all_known = (
-            self.is_passed and not self._reviews and not self.memory.due(self._pool, self._today)
+        """After a miss, the child writes the right answer. A doubtful one is asked for again."""
+        self.is_copying = self.phase is Phase.EXPLAINING
+        if self.is_copying or self._is_unsettled:
+            self._is_unsettled = False
+            self._enter(Phase.ASKING)
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        count = len(self.attempts)
+        self.took_short_cut |= 0 < len(self._probes) == count and self._is_flawless
+        is_done = self.took_short_cut or (
+            self.is_passed and count >= SHORT_CUT and not self.memory.due(self._pool, self._today)
         )
-        if (
-            self.took_short_cut
-            or len(self.attempts) == self.mode.questions
-            or (is_all_known and len(self.attempts) >= SHORT_CUT)
-        ):
+        if count == self.mode.questions or (is_done and not self._reviews):
             self._enter(Phase.OVER)
         else:
             self._ask()
@@ -140,11 +162,12 @@ class Quiz:
         count = len(self.attempts)
         if count < len(self._probes) and self._is_flawless:
             self.fact = self._probes[count]
-        elif self._reviews and count % 2:
+        elif self._reviews and (count % 2 or self.is_passed):
             self.fact = self._reviews.pop(0)
         else:
             self.fact = self.memory.choose(self._pool, self._today, self._rng)
         self._began_after: float | None = None
+        self.is_copying = self._is_unsettled = False
         self._enter(Phase.ASKING)
 
     def _watch(self, dt: float) -> None:
@@ -165,9 +188,17 @@ class Quiz:
 
     def _judge(self, reading: Reading | None) -> None:
         answer, strokes = str(self.fact.answer), self.canvas.strokes
-        self.backwards = self._backwards_part(reading, answer) if reading else None
+        if strokes and np.ptp(np.concatenate(strokes), axis=0).max() < SMALLEST:
+            self.canvas.reset()
+            return
+        self.backwards = self._backwards_digit(reading, answer) if reading else None
+        if reading and self.backwards is not None and reading.text and reading.confidence >= CLEAR:
+            # A backwards 2 and a good 6 are much alike, so it counts neither way.
+            self._is_unsettled, self._began_after = True, math.inf
+            self._enter(Phase.BACKWARDS)
+            return
         is_right = bool(
-            self.backwards
+            self.backwards is not None
             or (reading and reading.text == answer and reading.confidence >= LEAST_CONFIDENCE)
         )
         if reading and not is_right and (reading.text is None or reading.confidence < CLEAR):
@@ -184,11 +215,15 @@ class Quiz:
             Attempt(self.fact.text, self.fact.answer, strokes, reading, self.phase_seconds, points)
         )
         self._enter(
-            Phase.BACKWARDS if self.backwards else Phase.RIGHT if is_right else Phase.EXPLAINING
+            Phase.BACKWARDS
+            if self.backwards is not None
+            else Phase.RIGHT
+            if is_right
+            else Phase.EXPLAINING
         )
 
-    def _backwards_part(self, reading: Reading, answer: str) -> tuple[list[Array], int] | None:
-        """If the answer is right but for the way round of a digit: its strokes, and which it is."""
+    def _backwards_digit(self, reading: Reading, answer: str) -> int | None:
+        """If the answer is right but for the way round of a digit: which one."""
         strokes = self.canvas.strokes
         parts = [(strokes, reading.text)]
         if len(answer) > 1:
@@ -206,7 +241,7 @@ class Quiz:
         all_backwards = all(
             is_backwards(*part, lambda ink: self._read(ink).probabilities) for part in wrong
         )
-        return wrong[0] if wrong and all_backwards else None
+        return wrong[0][1] if wrong and all_backwards else None
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.phase_seconds, self._lifted_seconds = phase, 0.0, 0.0

@@ -14,7 +14,7 @@ from ..canvas import Canvas
 from ..guessing import named
 from ..judging import CERTAIN, LEAST_CONFIDENCE
 from ..result import Attempt, Result
-from .backwards import is_backwards
+from .backwards import is_backwards, mirrored
 from .ladder import Lesson
 from .mode import PracticeMode
 
@@ -26,6 +26,7 @@ SMALLEST = 0.2
 RIGHT_SECONDS, PATIENT_SECONDS = 0.7, 2.6  # with the pen up, before a drawing is judged
 WATCH_SECONDS, PRAISE_SECONDS, FLIP_SECONDS = 3.4, 1.5, 2.6
 TRIES = 3  # and then it goes back a step
+UNFINISHED = "Keep going, right to the end."
 SHAPES = (
     "Round and round, back to the top.",
     "Straight down from the top.",
@@ -63,7 +64,7 @@ class Writing:
         self.flipping: list[Array] | None = None  # a backwards digit, being turned over
         self.is_praising = False
         self.seconds = self._lifted_seconds = 0.0  # in this state
-        self._tries, self._judged_version = 0, -1
+        self._tries, self._judged_version, self._waiting_on = 0, -1, -1
 
     @property
     def is_passed(self) -> bool:
@@ -101,43 +102,53 @@ class Writing:
             self._lifted_seconds = (
                 0 if canvas.pen_down or canvas.blank else self._lifted_seconds + dt
             )
-            is_last_look = self._lifted_seconds >= PATIENT_SECONDS
+            is_last_look = (
+                self._lifted_seconds >= PATIENT_SECONDS and canvas.version != self._waiting_on
+            )
             if is_last_look or (
                 self._lifted_seconds >= RIGHT_SECONDS and self._judged_version != canvas.version
             ):
                 self._judged_version = canvas.version
                 self._judge(is_last_look)
 
-    def watch_again(self) -> None:
-        if self.takes_ink:
-            self.done -= list(Step).index(self.task[1])
-            self._begin()
-
     def _judge(self, is_last_look: bool) -> None:
         (digit, step), strokes = self.task, self.canvas.strokes
         reading = self._read(strokes)
         is_flipped = is_backwards(strokes, digit, lambda ink: self._read(ink).probabilities)
-        trouble = "It's backwards! It faces this way." if is_flipped else self._trouble(reading)
+        is_another = reading.digit not in (None, digit) and reading.confidence >= CERTAIN
+        trouble = self._trouble(reading)
+        if is_flipped:
+            trouble = (
+                f"Is it backwards? I saw {named(reading.best)}."
+                if is_another
+                else "It's backwards!"
+            )
+            trouble += " It faces this way."
         if trouble and not is_last_look:
             return  # another stroke may be coming
         self.remarks, self.seconds = self.remarks + 1, 0
+        self.remark = trouble or self._praise()
         if not trouble:
-            starts_well = (
-                np.linalg.norm(_fitted(strokes)[0][0] - model_digit(digit)[0][0]) < NEAR_THE_START
-            )
-            self.remark = (
-                f"{'All by yourself' if step is Step.ALONE else 'Lovely'}!"
-                if starts_well
-                else "Good! Next time, start at the dot."
-            )
             self.is_praising = True
             self.attempts.append(Attempt(str(digit), digit, strokes, reading, 0, 100))
-            return
-        self.remark, self._tries = trouble, self._tries + 1
-        if self._tries >= TRIES:
-            self.done, self._tries = self.done - 1, 0
-        self._begin()
-        self.flipping = strokes if is_flipped else None
+        elif trouble == UNFINISHED:
+            self._waiting_on = self.canvas.version  # the ink stays, to be finished
+        else:
+            self._tries += 1
+            if self._tries >= TRIES:
+                self.done, self._tries = self.done - 1, 0
+            self._begin()
+            if is_flipped:
+                self.flipping = mirrored(model_digit(digit)) if is_another else strokes
+
+    def _praise(self) -> str:
+        (digit, step), first = self.task, _fitted(self.canvas.strokes)[0]
+        guide = model_digit(digit)[0]
+        if np.linalg.norm(first[0] - guide[0]) >= NEAR_THE_START:
+            return f"Good! Next time, start at the {'top' if step is Step.ALONE else 'dot'}."
+        if np.dot(*(_setting_off(stroke) for stroke in (first, guide))) < 0:
+            return "Good! Next time, go round the other way."
+        return "All by yourself!" if step is Step.ALONE else "Lovely!"
 
     def _trouble(self, reading: Reading) -> str:
         """What to say about a drawing that will not do yet; nothing, if it will."""
@@ -154,7 +165,7 @@ class Writing:
             if covered >= LEAST_COVERED and astray <= MOST_ASTRAY:
                 return ""  # it follows the guide, whatever the network makes of it
             if astray <= MOST_ASTRAY and (step is Step.TRACE or not is_read):
-                return "Keep going, right to the end."
+                return UNFINISHED
             if step is Step.TRACE and not is_read:
                 return "Try to stay on the line."
         if is_read:
@@ -175,6 +186,13 @@ def _along(strokes: list[Array]) -> Array:
     x, y, _ = fill_in(50 * points, joined)
     along: Array = np.stack([x, y], axis=1)[:: len(x) // 300 + 1] / 50
     return along
+
+
+def _setting_off(stroke: Array) -> Array:
+    """The way that it goes at first."""
+    offsets = stroke - stroke[0]
+    way: Array = offsets[np.argmax(np.linalg.norm(offsets, axis=1) > NEAR_THE_START)]
+    return way
 
 
 def _fitted(strokes: list[Array]) -> list[Array]:

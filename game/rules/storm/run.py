@@ -67,7 +67,9 @@ class Storm:
     @property
     def progress(self) -> float:
         """Through this world's waves."""
-        share = self._spawner.share if self._spawner and self.phase is Phase.WAVE else 0
+        share = (
+            self._spawner.share if self._spawner and self.phase in (Phase.WAVE, Phase.FALLEN) else 0
+        )
         return (self.wave + share) / len(self.world.waves)
 
     @property

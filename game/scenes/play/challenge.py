@@ -45,7 +45,7 @@ class ChallengeScene(GameScene):
         self.demonstration: Demonstration | None = None
         self.companion.idle_line = "Ready?"
         self._rounds_seen = self._last_beat = self._strikes_seen = 0
-        self._is_repeat = self.began.date().isoformat() in self.user.scores.stamps(self.mode.name)
+        self._is_repeat = self.user.scores.has_begun(self.mode.name, self.began.date().isoformat())
         self._is_repeat &= self.mode.follows_date
 
     def _read(self, canvas: Canvas) -> Reading:

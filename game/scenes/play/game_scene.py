@@ -61,6 +61,7 @@ class GameScene(DrawingScene):
 
     def pause(self, paused: bool) -> None:
         self.paused, self.heat = paused, 0
+        self.effects.clear()
         self.pad.release()
 
     def update(self, dt: float) -> bool:

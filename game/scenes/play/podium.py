@@ -24,7 +24,7 @@ class Podium:
         calm = state.user.settings.now.reduced_motion
         self._state, self._result, self._score = state, result, score
         self.list_name = UNTIMED if score.unranked == UNTIMED else score.pace
-        self.top = state.user.scores.top(score.mode, self.list_name)
+        self.top = state.user.scores.top(score.mode, self.list_name) * result.mode.is_ranked
         self.medal = score.medal
         self.is_record = self.top[:1] == [score] and bool(
             self.medal or (score.points and self.top[1:])
@@ -103,6 +103,8 @@ class Podium:
         ui.paint.text(line, words, colour=theme.MUTED, align="centre")
 
     def _standing(self) -> str:
+        if not self._result.mode.is_ranked:
+            return "Well done!"
         if self._score.unranked not in ("", UNTIMED):
             return UNRANKED.get(self._score.unranked, f"Not ranked: it was {self._score.unranked}.")
         if self.is_record:

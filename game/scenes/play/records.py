@@ -66,6 +66,7 @@ class RecordsScene(Scene):
         modes: list[Button] = [
             (name.capitalize(), mode.key, partial(self.show, mode=mode))
             for name, mode in all_modes().items()
+            if mode.is_ranked
         ]
         ui.buttons(tabs, modes, chosen=chosen)
         if not self.rows:
@@ -145,6 +146,11 @@ class RecordsScene(Scene):
             number, place = place.cut_left(26, 8)
             ui.paint.text(str(rank), number, colour=theme.MUTED, align="right")
             self._draw_row(ui, place, *row)
+
+        for rank, place in list(enumerate(places[:TOP], start=1))[len(self.rows) :]:
+            number, slot = place.cut_left(26, 12)
+            ui.paint.text(str(rank), number, colour=theme.FAINT, align="right")
+            ui.paint.panel(slot.inset(0, 5), theme.BACKGROUND, 8)
 
     def _draw_row(self, ui: Widgets, box: Box, score: Score, who: str) -> None:
         is_first = box.h > 60

@@ -81,7 +81,8 @@ class ResultsScene(Scene):
         buttons: list[Button] = [
             ("Copied ✓" if self.copied else "Copy", "C", self.copy),
             *[("Map", "M", self.to(routes.Play(self.mode)))] * bool(self.stages),
-            ("Records", "H", self.to(routes.Records(self.mode.name, self.podium.list_name))),
+            *[("Records", "H", self.to(routes.Records(self.mode.name, self.podium.list_name)))]
+            * self.mode.is_ranked,
             (self.again_label, "Enter", self.to(self.again)),
         ]
         footer = ui.buttons_right(footer, buttons, primary=self.again_label)

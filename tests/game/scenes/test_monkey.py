@@ -62,7 +62,7 @@ WAYS = {
     "Ladder": ["P"],
     "Facts": ["P", "K"],
     "Writing": ["P", "Enter", lambda player: player.app.step([], 4)],
-    "Quiz": ["P", lambda player: player.click("7 times")],
+    "Quiz": ["P", "5", "Enter"],
 }
 
 

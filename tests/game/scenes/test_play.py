@@ -204,7 +204,8 @@ def test_the_daily_keeps_a_streak_of_stamps(user):
         ("02-27", ""),
         ("03-01", "seeded"),
         ("03-02", ""),
-        ("03-03", "unfinished"),
+        ("03-03", "repeated"),
+        ("03-04", "unfinished"),
     ):
         user.scores.add(Score("daily", 1, f"2027-{day}T09:00:00", "", unranked, ()), user.now())
     assert len(user.scores.stamps("daily")) == 3

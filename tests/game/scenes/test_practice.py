@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from game.rules.practice.backwards import mirrored
+from game.rules.practice.ladder import FACTS
 from game.rules.practice.quiz import Phase
 from game.rules.practice.writing import Step
 from nn.digits.synthetic.handwriting import model_digit
@@ -23,11 +24,18 @@ def write(player, number, flip=False):
     player.trace(side_by_side(drawings, (0.1, 0.25), 0.5), pace=999)
 
 
+def open_lesson(player, name):
+    for key in "123456":
+        if name not in player.scene.controls.all:
+            player.press(key)
+    player.click(name)
+
+
 @pytest.fixture
 def lesson(launch):
     def lesson(name):
         player = launch("practice", "--seed", "1")
-        player.click(name)
+        open_lesson(player, name)
         return player
 
     return lesson
@@ -58,14 +66,21 @@ def test_a_miss_is_explained_and_comes_back_in_another_lesson_tomorrow(lesson, l
     today = player.user.now()
     player.user.now = lambda: today + timedelta(1)
     player.press("P")
-    player.click("2 times")
-    player.press("Enter", "Enter")  # "Show me", and go on
+    assert "Add to 5" in player.scene.controls.all  # it was begun, so it is the next
+    open_lesson(player, "2 times")
+    player.press("Enter")
+    assert player.scene.quiz.phase is Phase.ASKING  # too soon to mean "Show me"
+    for _ in ("Show me", "Go on", "Skip"):
+        wait(player, 2)
+        player.press("Enter")
     assert player.scene.quiz.fact == missed
 
 
 def test_unread_or_misread_ink_never_counts_against_the_child(lesson):
     player = lesson("Add to 5")
     quiz = player.scene.quiz
+    player.trace([[(0.5, 0.5), (0.5, 0.53)]])  # a slip of the mouse
+    wait(player, 4)
     player.trace(SCRIBBLE)
     wait(player, 4)
     assert (quiz.unread, quiz.phase) == (1, Phase.ASKING)
@@ -83,12 +98,31 @@ def test_half_of_an_answer_is_waited_on(lesson):
     assert quiz.phase is Phase.ASKING and not quiz.attempts
 
 
-def test_a_backwards_answer_is_right_and_is_turned_over(lesson):
+@pytest.mark.parametrize("strokes", [mirrored(model_digit(2)), model_digit(6), model_digit(5)])
+def test_ink_that_may_be_backwards_or_another_digit_earns_no_star(lesson, strokes):
+    player = lesson("Add to 5")
+    quiz = player.scene.quiz
+    quiz.fact = FACTS["1 + 1"]
+    player.trace(strokes, pace=999)
+    wait(player, 2)
+    assert quiz.phase is not Phase.ASKING
+    assert not any(attempt.points and attempt.reading.text for attempt in quiz.attempts)
+
+
+def test_a_backwards_answer_is_turned_over_and_is_no_miss(lesson):
     player = lesson("Add to 5")
     quiz = player.scene.quiz
     write(player, quiz.fact.answer, flip=True)
     wait(player, 2)
-    assert quiz.phase is Phase.BACKWARDS and quiz.attempts[0].points
+    assert quiz.phase is Phase.BACKWARDS and all(attempt.points for attempt in quiz.attempts)
+
+
+def test_a_trace_can_be_finished_after_a_long_pause(lesson):
+    player, (ring,) = lesson("Write 0 and 6"), model_digit(0)
+    for half in ([], [ring[: len(ring) // 2]], [ring[len(ring) // 2 :]]):
+        player.trace(half, pace=999)
+        wait(player, 4)
+    assert player.scene.writing.task == (0, Step.FADE)
 
 
 def test_learning_to_write_takes_four_steps_a_digit(lesson, open_user):

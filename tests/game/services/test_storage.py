@@ -47,7 +47,7 @@ def read_everything(user):
 
 def write_everything(user, model):
     user.settings.change(sound=True)
-    user.practice.note("2 + 2", 1, 740_000)
+    user.practice.note("Add to 5", "2 + 2", 1, 740_000)
     user.storm.award("normal", "Dusk Meadow", 2)
     user.scores.add(score(5), user.now())
     user.taught.add(Drawing(model_digit(3), "3"), user.now())

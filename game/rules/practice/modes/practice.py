@@ -7,6 +7,7 @@ MODE = PracticeMode(
     key="P",
     hue="violet",
     icon="pencil",
+    is_ranked=False,
     questions=12,
     medals=dict.fromkeys(PACES, (400, 800, 1200)),
 )

@@ -75,26 +75,17 @@ def _draw_line(paint: Painter, box: Box, start: int, end: int, share: float) -> 
 
 def _draw_rows(paint: Painter, box: Box, fact: Fact, share: float) -> None:
     """`b` groups of `a`, side by side, counted up in `a`s."""
-    totals, box = box.cut_bottom(28, 4)
-    width = min(box.w / fact.b, 72)
-    groups = box.middle(width * fact.b, box.h).columns(fact.b, 8)
-    for number, group in enumerate(groups, start=1):
-        is_counted = number <= share * fact.b
+    totals, box = box.cut_bottom(36, 4)
+    width, height = min(box.w / fact.b, 84), min(box.h / fact.a, 56)
+    for number, group in enumerate(
+        box.middle(width * fact.b, height * fact.a).columns(fact.b, 6), start=1
+    ):
+        is_counted, is_last = number <= share * fact.b, number == fact.b
         paint.panel(group, theme.RAISED, 8)
-        draw_dots(
-            paint,
-            group.inset(4),
-            [HUES[fact.sign] if is_counted else theme.FAINT] * fact.a,
-            1 + (fact.a > 4) + (fact.a > 9),
-        )
+        draw_dots(paint, group, [HUES[fact.sign] if is_counted else theme.FAINT] * fact.a, 1)
         if is_counted:
             text = str(number * fact.a if fact.sign == TIMES else number)
-            place = group._replace(y=totals.y, h=totals.h).inset(-4, 0)
-            paint.text(
-                text,
-                place,
-                24 if number == fact.b else theme.BODY,
-                theme.TEXT if number == fact.b else theme.MUTED,
-                "centre",
-                True,
+            place = group._replace(y=group.bottom + 4, h=totals.h).inset(-6 * is_last, 0)
+            paint.fitted_text(
+                text, place, 34 if is_last else 22, theme.TEXT if is_last else theme.MUTED, "centre"
             )

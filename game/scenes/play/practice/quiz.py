@@ -3,7 +3,10 @@
 from functools import partial
 from random import Random
 
+import numpy as np
+
 from game.rules.canvas import Canvas
+from game.rules.practice.backwards import mirrored
 from game.rules.practice.facts import COUNT
 from game.rules.practice.quiz import Phase, Quiz
 from game.scenes.parts import routes
@@ -16,6 +19,7 @@ from game.ui.cells import fit_sprite
 from game.ui.grid import draw_grid
 from game.ui.widgets import Button, Widgets
 from nn.digits.reading import read_strokes
+from nn.digits.synthetic.handwriting import model_digit
 
 from .explaining import HUES, draw_dots, explain
 from .flipping import flipping_cells
@@ -65,17 +69,17 @@ class QuizScene(LessonScene):
         """Only once an answer can no longer be disputed."""
         for text, trace in self.quiz.memory.traces.items():
             if self.user.practice.facts.get(text) != trace:
-                self.user.practice.note(text, *trace)
+                self.user.practice.note(self.lesson.name, text, *trace)
 
     def _answer(self) -> None:
         quiz, react = self.quiz, self.companion.react
         if quiz.phase is Phase.RIGHT:
             self.pad.fly_to(self._question.centre)
             self.sound("right", len(quiz.attempts))
-            react("cheering", f"Yes, {quiz.fact.answer}!", 1, quiz.attempts[-1].reading)
+            react("cheering", f"Yes, {quiz.fact.answer}!", 1)
         elif quiz.phase is Phase.BACKWARDS:
-            self.sound("right")
-            react("sure", "Right! It faces this way.", 2.6)
+            self.sound("tick")
+            react("sure", "It faces this way.", 2.6)
         elif quiz.phase is Phase.EXPLAINING:
             seen = quiz.attempts[-1].reading
             self.sound("tick")
@@ -101,15 +105,25 @@ class QuizScene(LessonScene):
         if quiz.phase is Phase.EXPLAINING:
             paint.plate(canvas, HUES[quiz.fact.sign])
             explain(paint, canvas.inset(18), quiz.fact, min(seconds / EXPLAINING_SECONDS, 1))
-        elif quiz.phase is Phase.BACKWARDS and quiz.backwards:
-            draw_grid(paint, canvas, flipping_cells(quiz.backwards[0], GRID, seconds), theme.WARM)
+        elif quiz.phase is Phase.BACKWARDS and quiz.backwards is not None:
+            digit = [
+                stroke + np.array([0.35, 0]) for stroke in mirrored(model_digit(quiz.backwards))
+            ]
+            draw_grid(paint, canvas, flipping_cells(digit, GRID, seconds), theme.WARM)
         else:
-            self.pad.draw(ui, canvas, "Write the answer" * (not quiz.attempts))
+            self.pad.draw(
+                ui,
+                canvas,
+                f"Now write {quiz.fact.answer}"
+                if quiz.is_copying
+                else "Write the answer" * (not quiz.attempts),
+            )
 
     def _draw_question(self, ui: Widgets, box: Box) -> None:
         quiz, fact = self.quiz, self.quiz.fact
-        answer = "?" if quiz.phase is Phase.ASKING else str(fact.answer)
-        colour = theme.ACCENT if quiz.phase in (Phase.RIGHT, Phase.BACKWARDS) else theme.TEXT
+        is_open = quiz.phase in (Phase.ASKING, Phase.BACKWARDS) and not quiz.is_copying
+        answer = "?" if is_open else str(fact.answer)
+        colour = theme.ACCENT if quiz.phase is Phase.RIGHT else theme.TEXT
         if fact.sign == COUNT:
             dots, figure = box.middle(600, box.h).cut_left(360)
             draw_dots(ui.paint, dots, [HUES[COUNT]] * fact.a, 5)
@@ -134,6 +148,8 @@ class QuizScene(LessonScene):
             ui.button(main, ("Go on", "Enter", quiz.go_on), primary=True, icon="play")
             if quiz.attempts[-1].reading:
                 ui.button(rest._replace(h=40), ("That's not what I wrote", "N", quiz.dispute))
+        elif quiz.is_copying:
+            ui.button(main, ("Skip", "Enter", quiz.submit))
         elif quiz.phase is Phase.ASKING:
             button: Button = (
                 ("Show me", "Enter", quiz.submit)

@@ -42,7 +42,7 @@ class WritingScene(LessonScene):
             self.mode, self.lesson, self.pad.canvas, partial(read_strokes, self.model)
         )
         self.remark, self._remarks, self._done = "", 0, -1
-        self._inked_seconds = 0.0
+        self._inked_seconds = self._showing_seconds = 0.0
         self._follow_task()
 
     @property
@@ -59,12 +59,15 @@ class WritingScene(LessonScene):
             self.companion.react(
                 *(("cheering", "Yes!") if writing.is_praising else ("watching", "Nearly!")), 1.5
             )
+            if not writing.is_praising and not writing.flipping:
+                self.show_again()  # for a child who cannot read the remark
             if writing.is_praising:
                 self.effects.burst(self.pad.box.centre, theme.WARM, 70, 700)
         if writing.is_passed:
             self.finish(writing.result, is_passed=True)
         self._inked_seconds = 0 if self.pad.canvas.blank else self._inked_seconds + dt
-        is_moving = self.guide.update(dt * SECONDS / (DRAWING_SHARE * WATCH_SECONDS))
+        was_showing, self._showing_seconds = self._showing_seconds > 0, self._showing_seconds - dt
+        is_moving = was_showing | self.guide.update(dt * SECONDS / (DRAWING_SHARE * WATCH_SECONDS))
         is_fading = writing.task[1] is Step.FADE and 0 < self._inked_seconds < FADING_SECONDS + 0.1
         return (
             is_moving
@@ -72,6 +75,10 @@ class WritingScene(LessonScene):
             or bool(writing.flipping)
             or before != (self._remarks, self._done, self.takes_ink)
         )
+
+    def show_again(self) -> None:
+        """The guide draws itself, at any step, under whatever ink there is."""
+        self.guide, self._showing_seconds = Demonstration(self.writing.task[0], GRID), WATCH_SECONDS
 
     def _follow_task(self) -> None:
         if self._done != self.writing.done:
@@ -82,7 +89,7 @@ class WritingScene(LessonScene):
 
     def draw_game(self, ui: Widgets, page: Box) -> None:
         writing, (digit, step) = self.writing, self.writing.task
-        extras = [("Watch again", "W", writing.watch_again), self.pad.tools()[0]]
+        extras = [("Watch again", "W", self.show_again), self.pad.tools()[0]]
         canvas, side = self.canvas_and_side(self.lesson_header(ui, page, extras))
         steps, rest = self.draw_companion(ui, side).cut_top(78)
         self._draw_steps(ui, steps, step)
@@ -112,8 +119,9 @@ class WritingScene(LessonScene):
                 Step.TRACE: 1,
                 Step.FADE: 0.75 * max(1 - self._inked_seconds / FADING_SECONDS, 0),
             }.get(step, 0)
+            light = 1.3 if self._showing_seconds > 0 else light
             self.pad.draw(ui, canvas, guide=GUIDE_LIGHT * light * self.guide.canvas.cells)
-        if step is Step.WATCH or (step is not Step.ALONE and not writing.is_praising):
+        if self._showing_seconds > 0 or (step is not Step.ALONE and not writing.is_praising):
             self._draw_starts(ui, digit)
 
     def _draw_steps(self, ui: Widgets, box: Box, now: Step) -> None:

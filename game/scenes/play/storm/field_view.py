@@ -88,6 +88,9 @@ class FieldView:
                 paint.panel(box.inset(-4), theme.TEXT, 15, rim=3)
             if creature.is_friend:
                 draw_sprite(paint, ICONS["heart"], (box.right + 4, box.y + 4), 2.8, theme.WRONG)
+            if is_near:  # its label throbs, twice a second
+                throb = 0.5 if self._calm else creature.age * 2 % 1
+                paint.panel(box.inset(-3 - 9 * throb), theme.WRONG, 18, rim=4 - 3 * throb)
             if is_near and not creature.is_boss:
                 paint.text(
                     "!", around((x + 36, y + 8), 20, 30), theme.TITLE, theme.WRONG, "centre", True

@@ -161,6 +161,8 @@ class StormScene(GameScene):
         if not self.paused:
             self.view.draw_bodies(paint)
             draw_loose_ink(paint, self._cells(), self.pad.ink, 1 - 0.7 * storm.scribe.fading)
+        if storm.phase is Phase.FALLEN and not storm.can_retry:
+            paint.dim()
         self.hud.draw_top(ui, window.inset(18, 8)._replace(h=44), self.hue)
         seconds = storm.phase_seconds + 99 * self.calm
         if storm.phase is Phase.BANNER:
