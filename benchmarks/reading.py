@@ -126,7 +126,8 @@ def _figures(answers: dict[str, dict[str, Answers]]) -> dict[str, Any]:
         return {name: float(found.right.mean()) for name, found in answers[kind].items()}
 
     def read_as(kind: str, count: int) -> float | None:
-        shares = [float(np.mean(found.symbols == count)) for found in answers[kind].values()]
+        some = [found.symbols for found in answers[kind].values() if len(found.symbols)]
+        shares = [float(np.mean(symbols == count)) for symbols in some]
         return fmean(shares) if shares else None
 
     pooled = Answers(*map(np.concatenate, zip(*answers["digits"].values(), strict=True)))
