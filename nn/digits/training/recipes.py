@@ -4,19 +4,26 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
-
 from ...errors import InputError
 from ...layers import Layer, ReLU, Sigmoid, Tanh
 from ...optimisers import SGD, Adam, Momentum, Muon, Optimiser
+from ...training import rise_and_fall, steady
+from .checks import Check, number, one_of, whole_number, whole_numbers, yes_or_no
 
-ACTIVATIONS: dict[str, type[Layer]] = {"relu": ReLU, "sigmoid": Sigmoid, "tanh": Tanh}
+ACTIVATIONS: dict[str, type[Layer] | None] = {
+    "relu": ReLU,
+    "sigmoid": Sigmoid,
+    "tanh": Tanh,
+    "none": None,
+}
 OPTIMISERS: dict[str, type[Optimiser]] = {
     "sgd": SGD,
     "momentum": Momentum,
     "adam": Adam,
     "muon": Muon,
 }
+SCHEDULES = {"steady": steady, "rise-and-fall": rise_and_fall}
+INPUTS = ("ink", "pixels")
 USUAL_RATES = {"sgd": 0.1, "momentum": 0.03, "adam": 0.003, "muon": 0.03}
 MOST_WEIGHTS = 5_000_000
 MOST_HIDDEN_LAYERS = 8
@@ -35,10 +42,12 @@ class Recipe:
     convolutions: tuple[tuple[int, int, int], ...] = ()  # filters, window, stride
     hidden: tuple[int, ...] = ()
     activation: str = "relu"
+    dropout: float = 0  # the share of each hidden layer that is silenced in training
 
     # The steps
     optimiser: str = "muon"
     learning_rate: float = 0.1
+    schedule: str = "rise-and-fall"
     decay: float = 0.1  # Muon's pull of the weights towards 0
     batch_size: int = 64
     epochs: float = 1  # passes over the data, counting every sample that is looked at
@@ -48,6 +57,7 @@ class Recipe:
     shard_size: int = 32
 
     # The data
+    input: str | None = None  # one of INPUTS; None leaves it to the data
     share: float = 1  # of the training rows
     augment: bool = False
     repeats: int = 1  # of each real digit, so that generated ones do not swamp them
@@ -60,11 +70,7 @@ class Recipe:
         fixed = [name for name in changes if name not in ADJUSTABLE.get(self.method, SETTINGS)]
         if fixed:
             raise InputError(f"recipe {self.name} has no {fixed[0].replace('_', ' ')} setting")
-        for name, known in (("optimiser", OPTIMISERS), ("activation", ACTIVATIONS)):
-            if name in changes and changes[name] not in known:
-                raise InputError(f"the {name} must be one of {', '.join(known)}")
-        if "hidden" in changes:
-            changes["hidden"] = tuple(np.ravel(changes["hidden"]).astype(int).tolist())
+        changes = {name: SETTINGS[name](name, value) for name, value in changes.items()}
         if changes.get("optimiser", self.optimiser) != self.optimiser:
             changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
         if "epochs" in changes:
@@ -76,6 +82,7 @@ class Recipe:
             (0 < recipe.epochs <= 100_000, "epochs must be above 0, and at most 100,000"),
             (1 <= recipe.batch_size <= MOST_BATCH, f"the batch size must be 1 to {MOST_BATCH:,}"),
             (0 < recipe.share <= 1, "the share of the data must be above 0, and at most 1"),
+            (0 <= recipe.dropout < 1, "dropout must be a share from 0 to under 1"),
             (all(size > 0 for size in recipe.hidden), "a hidden layer needs at least 1 neuron"),
             (len(recipe.hidden) <= MOST_HIDDEN_LAYERS, f"the limit is {MOST_HIDDEN_LAYERS} layers"),
             (weights <= MOST_WEIGHTS, f"the limit is {MOST_WEIGHTS:,} weights"),
@@ -85,14 +92,23 @@ class Recipe:
         return recipe
 
 
-SETTINGS = (  # that a user may change
-    *("epochs", "learning_rate", "batch_size", "hidden"),
-    *("activation", "optimiser", "augment", "share"),
-)
+SETTINGS: dict[str, Check] = {  # that a user may change
+    "epochs": number,
+    "learning_rate": number,
+    "schedule": one_of(SCHEDULES),
+    "batch_size": whole_number,
+    "hidden": whole_numbers,
+    "activation": one_of(ACTIVATIONS),
+    "dropout": number,
+    "optimiser": one_of(OPTIMISERS),
+    "augment": yes_or_no,
+    "share": number,
+    "input": one_of(INPUTS),
+}
 # Recipes that follow a method of their own take only these changes.
 ADJUSTABLE = {
-    "two-layer": ("learning_rate", "epochs", "share"),
-    "sigmoid": ("learning_rate", "epochs", "share"),
+    "two-layer": ("learning_rate", "epochs", "share", "input"),
+    "sigmoid": ("learning_rate", "epochs", "share", "input"),
     "personal": ("learning_rate",),
 }
 
@@ -118,29 +134,28 @@ STANDARD = Recipe(
     learning_rate=0.05,
     batch_size=128,
     shard_size=64,
-    epochs=2.4,
+    epochs=2.5,
     screening=5,
     augment=True,
-    repeats=2,
-    synthetic=1,
-    doodles=0.5,
+    synthetic=1.5,
+    doodles=0.6,
 )
 BEST = Recipe(
     "best",
     "The shipped model: a deeper network, trained for much longer.",
-    "15 minutes",
+    "20 minutes",
     convolutions=((32, 4, 2), (64, 3, 1), (96, 3, 2), (128, 3, 1), (192, 3, 1)),
     learning_rate=0.04,
     decay=0.04,
     batch_size=256,
-    epochs=5.2,
+    epochs=4.4,
     screening=5,
     smoothing=0.03,
     augment=True,
-    repeats=12,
-    synthetic=6,
-    doodles=2.5,
-    redrawn=0.5,
+    repeats=17,
+    synthetic=10,
+    doodles=4,
+    redrawn=1,
 )
 TWO_LAYER = Recipe(
     "two-layer",
@@ -150,6 +165,7 @@ TWO_LAYER = Recipe(
     hidden=(10,),
     optimiser="sgd",
     learning_rate=0.5,
+    schedule="steady",
     batch_size=MOST_BATCH,
     epochs=500,
     smoothing=0,
@@ -165,6 +181,7 @@ SIGMOID = Recipe(
     activation="sigmoid",
     optimiser="sgd",
     learning_rate=0.3,
+    schedule="steady",
     batch_size=1,
     epochs=6,
     least_steps=3000,
@@ -177,7 +194,8 @@ CUSTOM = Recipe(
     hidden=(128,),
     optimiser="adam",
     learning_rate=USUAL_RATES["adam"],
-    decay=0.01,
+    schedule="steady",
+    decay=0,
     epochs=3,
     smoothing=0,
     shard_size=256,
