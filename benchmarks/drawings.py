@@ -1,10 +1,8 @@
-"""Finding the sets in a folder of real drawings, and putting a drawing on the game's canvas."""
+"""Finding the sets in a folder of real drawings."""
 
 import json
 from pathlib import Path
 
-from game.rules.canvas import Canvas
-from nn.arrays import Array
 from nn.digits.formats.drawings import Drawing
 from nn.digits.formats.source import Source
 
@@ -20,14 +18,3 @@ def stroke_sets(folder: Path, labelled: bool = True) -> dict[str, list[Drawing]]
 
 def picture_sets(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if any(path.glob("[0-9]/*"))]
-
-
-def on_canvas(strokes: list[Array], brush: float | None = None) -> Canvas:
-    canvas = Canvas()
-    canvas.brush = brush or canvas.brush
-    for stroke in strokes:
-        first, *rest = stroke.tolist()
-        canvas.press(first)
-        for point in rest:
-            canvas.move(point)
-    return canvas

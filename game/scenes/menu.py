@@ -107,6 +107,6 @@ class MenuScene(Scene):
         for (label, key, icon, route), place in zip(
             BUTTONS, row.columns(len(BUTTONS), 14), strict=True
         ):
-            ui.button(place, (label, key, self.to(route)), icon=icon)
+            ui.button(place, (label, key, self.to(route)), icon=icon * (place.w > 160))
         for key, route in SHORTCUTS.items():
             ui.shortcut(key, self.to(route))

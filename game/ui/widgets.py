@@ -77,7 +77,7 @@ class Widgets:
             self.paint.panel(face, theme.mix(theme.ACCENT, theme.TEXT, 0.3 * (face.w > box.w)))
         room = self.key_cap(key, face.inset(10, 0), primary).inset(2, 0)
         ink = theme.BACKGROUND if primary else theme.TEXT
-        if icon:
+        if icon and self.paint.text_width(label, bold=True) + 0.55 * box.h + 8 < room.w:
             picture, room = room.cut_left(0.55 * box.h, 8)
             fit_sprite(self.paint, ICONS[icon], picture, ink if primary else theme.MUTED, False)
         size = max(theme.BODY, 0.4 * box.h)

@@ -76,6 +76,7 @@ class Quiz:
         self._before: Trace | None = None
         self._seen: tuple[int, Reading | None] = -1, None  # a canvas version, and its reading
         self._lifted_seconds = 0.0
+        self.is_copying = self._is_unsettled = False
         self._ask()
 
     @property
@@ -181,7 +182,7 @@ class Quiz:
             self._seen = canvas.version, self._read(canvas.strokes)
         reading, answer = self._seen[1], str(self.fact.answer)
         assert reading
-        is_short = len(reading.text or "") < len(answer)
+        is_short = len(reading.text or answer) < len(answer)
         lifts = 1 if reading.text == answer else PATIENCE * (1 + is_short)
         if self._lifted_seconds >= max(lifts * self._pace.lift_seconds, 0.5 * lifts):
             self._judge(reading)
@@ -204,6 +205,9 @@ class Quiz:
         if reading and not is_right and (reading.text is None or reading.confidence < CLEAR):
             self.unread += 1
             self.canvas.reset()
+            return
+        if self.is_copying:
+            self._enter(Phase.RIGHT) if is_right else self.canvas.reset()
             return
         allowed = (
             RECALL_SECONDS + self._pace.digit_seconds + self.fact.a * (self.fact.sign == COUNT)

@@ -112,7 +112,7 @@ class Writing:
                 self._judge(is_last_look)
 
     def _judge(self, is_last_look: bool) -> None:
-        (digit, step), strokes = self.task, self.canvas.strokes
+        digit, strokes = self.task[0], self.canvas.strokes
         reading = self._read(strokes)
         is_flipped = is_backwards(strokes, digit, lambda ink: self._read(ink).probabilities)
         is_another = reading.digit not in (None, digit) and reading.confidence >= CERTAIN

@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
-from nn.digits.reading import Reading, read_image, read_strokes
+from nn.digits.reading import Memory, Reading, read_image, read_strokes
 
 from .scene import AppState
 
@@ -29,6 +29,7 @@ class Pad:
         self.pointer: Point = (-1, -1)  # in the canvas's own units
         self.has_eraser, self._erasing = True, False
         self._key_waiting = False  # D is held, but the pointer is not yet over the canvas
+        self._memory = Memory()
         self._readings: dict[Model, Reading] = {}
         self._read_version = self._shown_version = canvas.version
         self._shown: Array = canvas.cells > 0.5
@@ -95,7 +96,9 @@ class Pad:
             self._readings, self._read_version = {}, canvas.version
         if model not in self._readings:
             if self._most_digits > 1 and canvas.strokes:
-                self._readings[model] = read_strokes(model, canvas.strokes, self._most_digits)
+                self._readings[model] = read_strokes(
+                    model, canvas.strokes, self._most_digits, self._memory
+                )
             else:
                 self._readings[model] = read_image(model, canvas.image)
         return self._readings[model]

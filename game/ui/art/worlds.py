@@ -25,7 +25,7 @@ SCENERY = {
     ),
     "Clock Town": Scenery(
         "gold",
-        Sky((16, 10, 32), (72, 34, 70), (206, 120, 62), 8, "towers", (0.9, 0.25, 3)),
+        Sky((16, 10, 32), (72, 34, 70), (206, 120, 62), 8, "towers", (0.1, 0.25, 3)),
         songs.TOWN,
     ),
     "Whisper Wood": Scenery(

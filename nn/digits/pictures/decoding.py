@@ -39,7 +39,8 @@ def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
     source.check_size(source.size)
     too_large = source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
     # Pillow warns of odd metadata, and of sizes that are under our limit.
-    with source.open() as file, warnings.catch_warnings(action="ignore"):
+    with source.open() as file, warnings.catch_warnings(action="ignore", category=UserWarning):
+        warnings.simplefilter("ignore", Image.DecompressionBombWarning)
         try:
             picture = _open(file, source)
             if picture.width * picture.height > MOST_PIXELS:

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from game import cli
-from game.cli import train
+from game.cli import inputs, train
 from game.services.places import ROOT
 from nn import digits
 from nn.digits.shipped import SMALL_SET_FILES
@@ -254,3 +254,26 @@ def test_an_output_that_cannot_be_written_gets_one_line(redirect):
     result = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "standard output" in result.stderr
+
+
+def test_classify_reads_rows_of_numbers_and_marks_them_on_a_figure(run, mnist, tmp_path):
+    rows = [np.hstack(mnist.test.images[first : first + 3]) for first in (0, 3)]
+    page = Image.fromarray(255 - np.pad(np.vstack(rows), 14)).resize((560, 420), Image.BICUBIC)
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        page.save(tmp_path / folder / "page.png")
+    first, _ = run("classify", "a", "b", "--figures", "marked", "--json")
+    assert (first["text"], first["digit"]) == ("721\n041", None)
+    left, top, right, bottom = first["glyphs"][4]["box"]
+    assert left < 280 < right and top < 280 < bottom
+    assert sorted(os.listdir("marked")) == ["page.read-2.png", "page.read.png"]  # noqa: PTH208
+    assert "--force" in run("classify", "a", "--figures", "marked", code=2)
+    (row,) = csv.DictReader(run("classify", "a", "--csv").splitlines(keepends=True))
+    assert row["text"] == "721\n041"
+
+
+def test_many_pictures_are_read_on_every_core_and_in_order(run, pictures, monkeypatch):
+    alone = run("classify", pictures, "--json")
+    monkeypatch.setattr(inputs, "MANY_FILES", 2)
+    assert run("classify", pictures, "--json") == alone
+    assert "cut.png: " in run.err

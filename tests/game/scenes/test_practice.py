@@ -59,7 +59,11 @@ def test_a_miss_is_explained_and_comes_back_in_another_lesson_tomorrow(lesson, l
     write(player, missed.answer + 2)
     wait(player, 30)
     assert quiz.phase is Phase.EXPLAINING
-    player.press("Enter", "Esc", "K")
+    player.press("Enter")
+    write(player, missed.answer)  # copied out, for no points
+    wait(player, 1.8)
+    assert [attempt.points for attempt in quiz.attempts] == [0] and quiz.fact != missed
+    player.press("Esc", "K")
     assert player.scene.state_of(missed) == "still learning"
 
     player = launch()
