@@ -35,7 +35,7 @@ def new_example(strokes: list[Array], label: str) -> Drawing:
 
 def examples_at(path: Path) -> list[Drawing]:
     """From a drawings file, or a folder or zip of them."""
-    examples = []
+    examples: list[Drawing] = []
     for source in (file.source for file in find(path).files if file.kind is Kind.DRAWINGS):
         examples += filter(is_example, _drawings_in(source))
     if not examples:

@@ -24,10 +24,10 @@ def whole_number(name: str, value: Any) -> int:
     return int(value)
 
 
-def whole_numbers(name: str, value: object) -> tuple[int, ...]:
+def whole_numbers(name: str, value: Any) -> tuple[int, ...]:
     """One alone will do."""
     plain = value.tolist() if isinstance(value, np.ndarray) else value
-    values = plain if isinstance(plain, list | tuple | range) else [plain]
+    values: Any = plain if isinstance(plain, list | tuple | range) else [plain]
     if not all(map(_is_whole, values)):
         raise _refusal(name, "whole numbers, such as (64, 32)", value)
     return tuple(map(int, values))

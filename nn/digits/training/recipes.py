@@ -221,13 +221,14 @@ PERSONAL = Recipe(
 SYMBOLS = Recipe(
     "symbols",
     "Learns symbols of your own, from a few examples of each.",
-    "5 seconds",
+    "6 seconds",
     method="symbols",
     hidden=(256,),
     dropout=0.2,
-    learning_rate=0.04,
+    learning_rate=0.2,
     batch_size=256,
-    epochs=3,
+    epochs=5,
+    smoothing=0.5,
     least_steps=60,
     shard_size=128,
 )

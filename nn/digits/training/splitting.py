@@ -38,8 +38,8 @@ class Splits:
 def read_and_split(job: Job, mapper: Mapper = map) -> Work[Splits]:
     """Both parts are in the form in which the model will take them."""
     splits = yield from _read_and_split(job, mapper)
-    if description := splits.treatment.describe(job.recipe):
-        yield Notice(description)
+    if splits.treatment.is_news(job.recipe):
+        yield Notice(splits.treatment.describe(job.recipe))
     if not splits.has_test:
         yield Notice(NO_TEST)
     form = splits.treatment.input

@@ -40,6 +40,11 @@ class Treatment(NamedTuple):
             redrawn=0,
         )
 
+    def is_news(self, recipe: Recipe) -> bool:
+        """That digits are learnt as digits, and nothing more, goes without saying."""
+        is_plain = self.is_digits and recipe.input is None and not recipe.synthetic
+        return bool(self.reason) and not is_plain
+
     def describe(self, recipe: Recipe) -> str:
         if not self.reason:
             return ""

@@ -11,7 +11,8 @@ from ..synthetic.handwriting import Paths, distort
 
 # Each is a share of the symbol's size. With less, only the writers who were seen are read well.
 # With more, strokes land where they make another symbol.
-STROKE_SHIFT, STROKE_WARP = 0.06, 0.15
+STROKE_SHIFT, STROKE_WARP = 0.05, 0.15
+WANDER, WANDER_LENGTH = 0.06, 0.5
 BOLDNESS = (0.3, 1.2)  # of the bending, beside an imaginary writer's
 # A narrow hand's variations grow wider, and a wide one's narrower, but a line stays a line.
 USUAL_WIDTH, MOST_WIDENING = 0.8, 2
@@ -22,7 +23,9 @@ def variations(example: Dataset, count: int, rng: np.random.Generator) -> Datase
     points, joined, stroke = _lines(example)
     size = max(np.ptp(points, axis=0).max(), DOT_SIZE)
     moved = _move_strokes((points - points.mean(axis=0)) / size, stroke, count, rng)
-    paths = Paths(_widen(moved, rng), np.tile(joined, (count, 1)))
+    paths = Paths(
+        _widen(moved + _wander(points / size, joined, count, rng), rng), np.tile(joined, (count, 1))
+    )
     change = distort(paths, rng).points - paths.points
     varied = paths.points + rng.uniform(*BOLDNESS, (count, 1, 1)) * change
     images = redraw(varied.reshape(-1, 2), paths.joined.ravel(), np.full(count, len(points)), 0.5)
@@ -49,6 +52,17 @@ def _move_strokes(points: Array, stroke: Array, count: int, rng: np.random.Gener
     warps = rng.normal(0, STROKE_WARP, (count, strokes, 2, 2))[:, stroke]
     moved: Array = points + shifts + np.einsum("npij,pj->npi", warps, points - centres[stroke])
     return moved
+
+
+def _wander(points: Array, joined: Array, count: int, rng: np.random.Generator) -> Array:
+    """(count, points, 2): how far the pen strays, which changes slowly along its way."""
+    if not joined.any():
+        return np.zeros((count, *points.shape))
+    steps = np.linalg.norm(np.diff(points, axis=0, prepend=points[:1]), axis=1)
+    way = np.cumsum(np.where(joined, steps, WANDER_LENGTH)) / WANDER_LENGTH
+    nearness = (1 - np.abs(way[:, None] - np.arange(int(way[-1]) + 2))).clip(0)  # (points, knots)
+    strays: Array = nearness @ rng.normal(0, WANDER, (count, nearness.shape[1], 2))
+    return strays
 
 
 def _widen(points: Array, rng: np.random.Generator) -> Array:

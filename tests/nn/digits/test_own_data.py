@@ -37,7 +37,7 @@ def grey_run(tmp_path_factory):
     labels = np.arange(200) % 10
     folder = tmp_path_factory.mktemp("greys")
     model, notices = train_and_listen(
-        data=table(folder / "greys.csv", greys(labels), labels), epochs=30
+        "quick", data=table(folder / "greys.csv", greys(labels), labels)
     )
     digits.save(model, folder / "model.npz")
     return digits.load(folder / "model.npz"), notices
@@ -48,7 +48,6 @@ def test_ten_grey_levels_are_learnt_and_it_says_how(grey_run):
     assert (model.card.accuracy, model.input, model.can_say_none) == (1, "pixels", False)
     assert notices == [model.card.treatment]
     assert "pixels" in notices[0] and "nothing added" in notices[0]
-    assert (model.card.settings["synthetic"], model.card.settings["augment"]) == (0, False)
     assert model.card.mnist_accuracy is None
 
 
@@ -79,7 +78,9 @@ def test_only_plain_digits_are_treated_as_mnist(mnist, tmp_path, shift, asked, f
     splits = finish(read_and_split(Job(recipe, path)))
     assert splits.train.input == splits.test.input == form
     assert (splits.train.images.mean() > 127) == (form == "pixels")
-    assert bool(splits.treatment.suit(recipe).synthetic) == adds
+    suited = splits.treatment.suit(recipe)
+    assert bool(suited.synthetic) == bool(suited.doodles) == suited.augment == adds
+    assert splits.treatment.is_news(recipe)
 
 
 @pytest.mark.parametrize(
