@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from game.services import lessons
+from game.services import teaching
 from game.services.user_folder import UserFolder
 from nn.atomic import check_writable
 from nn.digits import model_file
@@ -69,9 +69,9 @@ def _train(recipe: Recipe, options: Namespace, user: UserFolder, console: Consol
     drawings = user.taught.all()
     if not drawings:
         raise InputError("nothing has been taught yet; give some labelled drawings with --data")
-    name, model = lessons.before_lessons(name, model)
-    outcome = follow(lessons.job_for(model, drawings, [f"taught/{name}" for name in drawings]))
-    return replace(outcome, model=lessons.with_lessons(outcome.model, name, drawings))
+    name, model = teaching.before_lessons(name, model)
+    outcome = follow(teaching.job_for(model, drawings, [f"taught/{name}" for name in drawings]))
+    return replace(outcome, model=teaching.with_lessons(outcome.model, name, drawings))
 
 
 def _save(model: Model, options: Namespace, user: UserFolder) -> Path:

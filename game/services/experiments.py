@@ -35,7 +35,7 @@ class Experiment(NamedTuple):
     title: str
     question: str
     trials: tuple[Trial, ...]
-    answer: str  # {0}, {1}... are the trials' accuracies on the test
+    answer: str  # {0}, {1}... are the trials' accuracies on the test; `losses`, their last losses
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _tested_on_sevens(train: Dataset, test: Dataset) -> tuple[Dataset, Dataset]:
     return train, test[test.labels == LEFT_OUT]
 
 
-WIDE = {"hidden": (256,), "epochs": 100, "learning_rate": 0.003}
+WIDE = {"hidden": (256,), "epochs": 100, "learning_rate": 0.001}
 FILTERS = replace(_custom(hidden=(), epochs=6), convolutions=((16, 4, 2), (32, 3, 2), (64, 4, 1)))
 EXPERIMENTS = (
     Experiment(
@@ -83,7 +83,7 @@ EXPERIMENTS = (
             for rate in (0.0005, 0.1, 3)
         ),
         "Up to a point. Tiny steps crawled to {0}, and middling ones reached {1}. Huge ones"
-        " overshot, and ended at {2}.",
+        " overshot, and diverged.",
     ),
     Experiment(
         "No hidden layer",
@@ -108,10 +108,10 @@ EXPERIMENTS = (
         "What if it sees just 400 digits, again and again?",
         (
             Trial("plain", _custom(**WIDE), _few),
-            Trial("Dropout", _custom(**WIDE, dropout=0.8), _few),
+            Trial("Dropout", _custom(**WIDE, dropout=0.7), _few),
         ),
-        "It learns them by heart (the thin lines), but reads only {0} of new ones. Dropout"
-        " makes that harder, and reads {1}.",
+        "It learns them by heart, but reads only {0} of new ones, and its loss on those climbs to"
+        " {losses[0]:.1f}. With Dropout it reads {1}, at a loss of {losses[1]:.1f}.",
     ),
     Experiment(
         "Shifted digits",

@@ -4,7 +4,7 @@ from nn.digits.dataset import DIGITS
 from nn.digits.model import Model
 from nn.work import Finished, Notice
 
-from . import lessons
+from . import teaching
 from .settings import SHIPPED, Settings
 from .shelf import PERSONAL, Shelf
 from .taught import Taught
@@ -56,8 +56,8 @@ class Recogniser:
         if drawings := self._taught.all():
             self._settings.change(learning=True)
             self._asked, self._remarks = list(drawings), []
-            start = lessons.before_lessons(self.name, self.model)
-            self._worker = Worker(lessons.learn, *start, drawings)
+            start = teaching.before_lessons(self.name, self.model)
+            self._worker = Worker(teaching.learn, *start, drawings)
         else:
             self._unlearn()
 
@@ -70,14 +70,14 @@ class Recogniser:
         self._taught.remove(drawing)
         if self._remembers_removed() or self.is_learning:
             self.learn()
-        elif (kept := self._shelf.get(PERSONAL)) and drawing in lessons.learnt_by(kept):
+        elif (kept := self._shelf.get(PERSONAL)) and drawing in teaching.learnt_by(kept):
             self._shelf.delete(PERSONAL)
 
     def undo_teaching(self) -> None:
         """Goes back to the untaught model. The drawings are kept."""
         self._give_up()
         if self.model.base:
-            name, base = lessons.before_lessons(self.name, self.model)
+            name, base = teaching.before_lessons(self.name, self.model)
             if base is self.model:  # it was fine-tuned on the command line
                 name, base = "", self.model.base
             if name != SHIPPED:
@@ -115,12 +115,12 @@ class Recogniser:
     def _unlearn(self) -> None:
         """There is nothing to learn, so no model may remember a drawing."""
         self._give_up()
-        if lessons.learnt_by(self.model):
+        if teaching.learnt_by(self.model):
             self.undo_teaching()
             self._shelf.delete(PERSONAL)
 
     def _remembers_removed(self) -> bool:
-        learnt = lessons.learnt_by(self.model)
+        learnt = teaching.learnt_by(self.model)
         return bool(learnt) and not set(learnt) <= set(self._taught.all())
 
     def _give_up(self) -> None:

@@ -50,6 +50,13 @@ def overlay(paint: Painter, box: Box, named: Sequence[tuple[str, Curve]]) -> Non
     """Several runs. The thick line of each is on held-out digits, and the thin one in training."""
     x = Axis("step", 0, max((curve.steps for _, curve in named), default=0) or 100, least_step=1)
     legend, charts = box.cut_top(26, 6)
+    key, charts = charts.cut_bottom(18, 2)
+    paint.text(
+        "Thick lines: digits that it never trained on. Thin lines: its own.",
+        key,
+        theme.SMALL,
+        align="centre",
+    )
     for (name, _), hue, place in zip(
         named, RUN_HUES, legend.columns(max(len(named), 3)), strict=False
     ):

@@ -28,7 +28,7 @@ def _some(name: str, sign: str, belongs: Callable[[Fact], bool]) -> Lesson:
 
 
 def _sums(sign: str, least: int, most: int) -> Lesson:
-    name = f"Add to {most}" if sign == PLUS else f"Take from {most}"
+    name = f"Add to {most}" if sign == PLUS else f"Take away, to {most}"
     return _some(name, sign, lambda fact: least <= fact.whole <= most)
 
 

@@ -164,6 +164,8 @@ class FreeDrawScene(DrawingScene):
             ui.shortcut(str(digit), partial(self.teach, digit))
         if self.is_wide:
             canvas, side = body.cut_top(body.w / self.pad.canvas.width + 10)
+        elif self.sheet.photo and self.sheet.is_wide and not (self.inside or self.rival):
+            canvas, side = body.cut_top(body.h - 190)
         elif self.sheet.photo:
             canvas, side = self.cut_for_hand(body, body.w - 400, 16)
         else:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.scenes.parts import routes, words
 from game.scenes.parts.scene import AppState, Scene
-from game.services import lessons
+from game.services import teaching
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
@@ -28,7 +28,7 @@ class HandwritingScene(Scene):
     def _refresh(self) -> None:
         drawings = self.user.taught.all()
         self.drawings = sorted(drawings.items(), key=lambda pair: pair[1].label or "")
-        self.captions = lessons.captions(drawings)
+        self.captions = teaching.captions(drawings)
         self.pages = -(-len(self.drawings) // PAGE)
         self.page = min(self.page, max(self.pages - 1, 0))
         self.chosen = ""
@@ -56,7 +56,7 @@ class HandwritingScene(Scene):
         ui.pager(footer, self.page, self.pages, partial(setattr, self, "page"))
         if self.pages == 1 and not self.chosen:
             ui.paint.text("Click a drawing to remove it.", footer)
-        cells, learnt = body.grid(COLUMNS, ROWS, 8), lessons.learnt_by(recogniser.model)
+        cells, learnt = body.grid(COLUMNS, ROWS, 8), teaching.learnt_by(recogniser.model)
         for (name, drawing), cell in zip(self.drawings[self.page * PAGE :], cells, strict=False):
             ui.area(
                 Control(name, cell, partial(setattr, self, "chosen", name)),

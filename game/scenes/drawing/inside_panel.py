@@ -19,6 +19,15 @@ from nn.digits.inside import FADES, Stage, evidence, stages
 from nn.digits.model import Model
 from nn.digits.reading import Reading
 
+MOST_MAPS = 8  # of a layer: more are too small to make out
+
+
+def _liveliest(activations: Array) -> Array:
+    """The numbers of the filters that vary most over the image; or of all the neurons."""
+    if activations[0].size == 1:
+        return np.arange(len(activations))
+    return np.sort(np.argsort(-activations.std(axis=(1, 2)))[:MOST_MAPS])
+
 
 class InsidePanel:
     def __init__(self) -> None:
@@ -70,22 +79,24 @@ class InsidePanel:
         digit = model.classes[self.subject(reading)]
         legend = [(f"ink for {digit}", theme.ACCENT), ("against", theme.WARM)]
         hint, rest = titled(ui.paint, box, "Layer by layer", legend).cut_bottom(16, 4)
-        words = "Point at a tile for its weights. Click a digit for its ink."
+        words = "The liveliest filters. Point at one, or click a digit."
         ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, model, reading)
         pointed = None
-        shares = [1.0 if stage.activations.ndim == 3 else 0.4 for stage in self._stages]
+        hidden = self._stages[:-1]  # the bars stand for the last layer
+        shares = [1.0 if stage.activations.ndim == 3 else 0.8 for stage in hidden]
         unit_height = (rest.h - theme.TIGHT * (len(shares) - 1)) / (sum(shares) or 1)
-        for stage, share in zip(self._stages, shares, strict=True):
+        for stage, share in zip(hidden, shares, strict=True):
             row, rest = rest.cut_top(share * unit_height, theme.TIGHT)
             name, room = row.cut_left(84, 4)
             ui.paint.text(stage.name, name, theme.SMALL, theme.MUTED)
-            mosaic = Mosaic(room, unit(stage.activations) * (reading is not None) * 1.4)
+            shown = _liveliest(stage.activations)
+            mosaic = Mosaic(room, unit(stage.activations[shown]) * (reading is not None) * 1.4)
             mosaic.draw(ui.paint, theme.TEXT if stage.weights is None else theme.ACCENT)
             index = mosaic.index_at(ui.controls.pointer)
             if index is not None and stage.weights is not None:
-                pointed = stage, index, mosaic.cell(index)
+                pointed = stage, int(shown[index]), mosaic.cell(index)
         if pointed:
             self._draw_weights(ui, box, *pointed)
 

@@ -28,6 +28,10 @@ class Sheet:
         self._pointed: int | None = None
         self._layer = Layer()
 
+    @property
+    def is_wide(self) -> bool:
+        return self.photo is not None and self.photo.pixels.shape[1] > 2 * len(self.photo.pixels)
+
     def close(self) -> None:
         if self._opening:
             self._opening.cancel()
@@ -56,7 +60,7 @@ class Sheet:
         found = reading.glyphs if reading else ()
         if self._pointed is not None and self._pointed < len(found):
             return found[self._pointed]
-        return max(found, key=lambda glyph: max(glyph.strokes, default=0), default=None)
+        return max(found[::-1], key=lambda glyph: max(glyph.strokes, default=0), default=None)
 
     def draw(
         self, ui: Widgets, box: Box, pad: Pad, reading: Reading | None, evidence: Array | None

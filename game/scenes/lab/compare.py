@@ -130,7 +130,7 @@ class CompareScene(Scene):
             ):
                 ui.paint.fitted_text(value, cell, 19, hue)
         rest = f"{more} more settings differ." if more > 0 else "All other settings are the same."
-        legend = f"Thick lines: digits it never trained on. Thin: its own. {rest * (len(runs) > 1)}"
+        legend = rest * (len(runs) > 1)
         ui.paint.text(
             legend if runs else "Tick some runs to lay them over each other.",
             note,

@@ -45,7 +45,11 @@ class ExperimentsScene(Scene):
         """Empty until every trial is over."""
         if len(self.runs) < len(self.experiment.trials):
             return ""
-        return self.experiment.answer.format(*(f"{run.accuracy:.0%}" for run in self.runs.values()))
+        runs = self.runs.values()
+        losses = [run.curve.points[-1].held_out_loss for run in runs]
+        return self.experiment.answer.format(
+            *(f"{run.accuracy:.0%}" for run in runs), losses=losses
+        )
 
     def update(self, dt: float) -> bool:
         news = list(self.worker.news()) if self.worker else []
@@ -86,7 +90,7 @@ class ExperimentsScene(Scene):
         else:
             ui.button(
                 start,
-                ("Again" if self.answer else "Run it", "Enter", self.start),
+                ("Run it", "Enter", self.start),
                 True,
                 icon="play",
             )

@@ -9,6 +9,9 @@ def verdict(reading: Reading, model: Model) -> tuple[str, str]:
     """The verdict, to be set large, and a line to go with it."""
     if reading.text is None:
         return "?", "Not a digit" if model.classes == DIGITS else "None of these"
+    doubts = sum(glyph.doubtful for glyph in reading.glyphs)
+    if doubts and len(reading.glyphs) > 1:
+        return reading.text, f"{doubts} doubtful"
     return reading.text, f"{reading.confidence:.0%} sure"
 
 

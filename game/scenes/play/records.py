@@ -124,7 +124,9 @@ class RecordsScene(Scene):
             )
 
     def _draw_digits(self, ui: Widgets, box: Box) -> None:
-        ends = {"Quickest digits": self.digit_seconds, "Slowest digits": self.digit_seconds[::-1]}
+        middle = (len(self.digit_seconds) + 1) // 2
+        quick, slow = self.digit_seconds[:middle], self.digit_seconds[middle:]
+        ends = {"Quickest digits": quick, "Slowest digits": slow[::-1]}
         for (title, ranked), half in zip(ends.items(), box.columns(2), strict=True):
             for (digit, seconds), place in zip(
                 ranked, titled(ui.paint, half, title).columns(3), strict=False

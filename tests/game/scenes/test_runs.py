@@ -19,6 +19,10 @@ def outcome_of(mnist, **settings):
     return last.result, news
 
 
+def runs_of(experiment):
+    return [e.run for e in experiments.conduct(experiment) if isinstance(e, experiments.Tried)]
+
+
 def test_runs_are_kept_and_compared_by_what_differs(launch, user, mnist, folder):
     runs = [
         as_run(f"={rate}", outcome_of(mnist, learning_rate=rate, epochs=2)[0])
@@ -67,16 +71,19 @@ def test_a_run_that_is_only_too_slow_has_not_diverged(mnist):
         (0, lambda slow, right, wild: right > max(slow, wild) + 0.2),
         (1, lambda flat, hidden: hidden > flat + 0.02 > 0.87),
         (2, lambda flat, linear, relu: relu > max(flat, linear) + 0.02),
-        (3, lambda plain, dropout: 0.9 > dropout > plain + 0.01),
         (4, lambda dense, filters: filters > dense + 0.04),
         (5, lambda seen, unseen: seen > 0.8 and unseen == 0),
     ],
 )
 def test_each_experiment_bears_its_answer_out(number, holds):
-    runs = [
-        event.run for event in experiments.conduct(number) if isinstance(event, experiments.Tried)
-    ]
+    runs = runs_of(number)
+    assert [run.has_diverged for run in runs[2:]] == [number == 0] * len(runs[2:])
     assert holds(*(run.accuracy for run in runs)), [run.accuracy for run in runs]
+
+
+def test_a_network_overfits_and_dropout_holds_it_back():
+    plain, dropout = ([p.held_out_loss for p in run.curve.points] for run in runs_of(3))
+    assert plain[-1] > 1.5 * min(plain) and plain[-1] > 1.2 * dropout[-1]
 
 
 def test_an_experiment_is_answered_on_the_screen(launch):

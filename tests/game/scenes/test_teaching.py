@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.services import lessons
+from game.services import teaching
 from nn import digits
 from nn.digits.formats.drawings import Drawing, to_dataset
 from nn.digits.synthetic.handwriting import model_digit
@@ -100,17 +100,17 @@ def test_undoing_a_fine_tune_of_the_shipped_model_leaves_no_copy(
 
 
 def test_a_harmful_drawing_is_named_and_the_rest_are_learnt(monkeypatch, small_model):
-    run = lessons.run
+    run = teaching.run
 
     def refusing_nines(job):
         for row in np.flatnonzero(job.data.labels == 9):
             raise HarmfulLessonError(f"{job.sample_names[row]}: harm", row)
         return run(job)
 
-    monkeypatch.setattr(lessons, "run", refusing_nines)
+    monkeypatch.setattr(teaching, "run", refusing_nines)
     drawings = {"slip": Drawing(model_digit(0), "9"), "good": Drawing(model_digit(3), "3")}
-    *news, last = events(lessons.learn("sigmoid", small_model, drawings))
+    *news, last = events(teaching.learn("sigmoid", small_model, drawings))
     assert Notice("Your 9, no. 1: harm.") in news
-    assert lessons.learnt_by(last.result) == ["good"]
+    assert teaching.learnt_by(last.result) == ["good"]
     del drawings["good"]
-    assert list(events(lessons.learn("sigmoid", small_model, drawings)))[-1].result is None
+    assert list(events(teaching.learn("sigmoid", small_model, drawings)))[-1].result is None

@@ -97,7 +97,7 @@ class Working:
         grids = (
             ("→", "in the window", neuron.inputs[channel], 2),
             ("×", "weights", neuron.weights[channel], places),
-            ("=", "products", round_together(products, shown[0], places), places),
+            ("≈", "products", round_together(products, shown[0], places), places),
         )
         for (sign, name, values, digits), column in zip(
             grids, box.columns(3, SIGN_WIDTH), strict=True

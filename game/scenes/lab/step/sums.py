@@ -122,7 +122,7 @@ def _change(step: Step, level: Level, at: Shape) -> Equation:
         "−",
         Term(f"{step.rate:g}", "rate"),
         "×",
-        signed(gradient[at], "gradient", 4),
+        signed(gradient[at], "gradient: mean of error × input", 4),
         "=",
         signed(new, "new weight", 4),
     ]
