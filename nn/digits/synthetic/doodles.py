@@ -1,130 +1,25 @@
-"""Drawings that are not digits, from which the network learns to say so."""
+"""Drawings that are not one digit, from which the network learns to say so."""
 
+import math
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 
 from ...arrays import Array
-from .handwriting import Paths, distort, follow, write_digit
-from .splines import Curves, compile_styles
-from .styles import NOT_DIGITS, PARTS
+from . import things
+from .composing import LENGTH, one_stroke, sometimes, turned
+from .handwriting import Paths, distort, write_digit
 
 Maker = Callable[[int, np.random.Generator], Paths]
-LENGTH = 96  # points in a one-stroke doodle
+THIN = 0.27  # width over height; with less, plain 1s are refused, and with more, candles are read
 
 
-@cache
-def _curves() -> tuple[Curves, Curves]:
-    return compile_styles(NOT_DIGITS.values()), compile_styles(PARTS.values())
-
-
-def _one_stroke(x: Array, y: Array) -> Paths:
-    return Paths(np.stack([x, y], axis=2), np.tile(np.arange(x.shape[1]) > 0, (len(x), 1)))
-
-
-def _turned(paths: Paths, rng: np.random.Generator, squash: float = 0.5) -> Paths:
-    """Squashed to no less than `squash`, and turned any way."""
-    count = len(paths.points)
-    z = paths.points[..., 0] + 1j * paths.points[..., 1] * rng.uniform(squash, 1, (count, 1))
-    z = z * np.exp(2j * np.pi * rng.random((count, 1)))
-    return Paths(np.stack([z.real, z.imag], axis=2), paths.joined)
-
-
-def signs(count: int, rng: np.random.Generator) -> Paths:
-    """Letters and everyday shapes."""
-    return distort(follow(_curves()[0], count, rng), rng)
-
-
-def _part(size: Array, place: Array, rng: np.random.Generator) -> Paths:
-    """One simple shape a drawing; `size` and `place` are (drawings, 1, 2)."""
-    paths = follow(_curves()[1], len(size), rng)
-    return Paths((paths.points - 0.5) * size + place, paths.joined)
-
-
-def _sometimes(paths: Paths, extra: Paths, chance: float, rng: np.random.Generator) -> Paths:
-    """Adds `extra` to some drawings; in the rest it shrinks onto a point already drawn."""
-    wanted = rng.random((len(paths.points), 1, 1)) < chance
-    return paths + Paths(np.where(wanted, extra.points, paths.points[:, :1]), extra.joined)
-
-
-def heaps(count: int, rng: np.random.Generator) -> Paths:
-    """A big shape with smaller ones in and around it, as most drawings of things are."""
-
-    def part(smallest: float, largest: float, scatter: float) -> Paths:
-        size = rng.uniform(smallest, largest, (count, 1, 2))
-        return _part(size, rng.uniform(-scatter, scatter, (count, 1, 2)), rng)
-
-    heap = part(0.4, 1, 0.1) + part(0.15, 0.8, 0.35) + part(0.1, 0.5, 0.4)
-    for _ in range(3):
-        heap = _sometimes(heap, part(0.05, 0.5, 0.45), 0.3, rng)
-    return distort(heap, rng)
-
-
-def stacks(count: int, rng: np.random.Generator) -> Paths:
-    """Shapes of unlike widths, one on top of another: a candle, a tree, a cake."""
-    sizes = rng.uniform(0.1, 0.8, (3, count, 1, 2))
-    sizes[1, ..., 0] *= 0.5
-    places = (sizes.cumsum(axis=0) - sizes / 2) * [0, 1]
-    top, middle, bottom = (_part(*part, rng) for part in zip(sizes, places, strict=True))
-    return distort(top + middle + bottom, rng)
-
-
-def vessels(count: int, rng: np.random.Generator) -> Paths:
-    """Outlines whose two sides mirror each other, with a rim or a band: a vase, a bell, a cup."""
-    y = np.tile(np.linspace(0, 1, LENGTH // 2), (count, 1))
-    speed, phase = rng.uniform(3, 11, (2, count, 1))
-    swell = np.tanh(np.sin(speed * y + phase) * rng.uniform(1, 5, (count, 1)))
-    x = rng.uniform(0.1, 0.35, (count, 1)) * (1 + rng.uniform(0.3, 0.7, (count, 1)) * swell)
-    outline = _one_stroke(
-        np.hstack([x, -x[:, ::-1], x[:, :1]]), np.hstack([y, y[:, ::-1], y[:, :1]])
-    )
-    size = rng.uniform([0.2, 0.05], [0.6, 0.3], (count, 1, 2))
-    band = _part(size, rng.uniform([0, -0.1], [0, 1.1], (count, 1, 2)), rng)
-    return distort(_sometimes(outline, band, 0.6, rng), rng)
-
-
-def rounds(count: int, rng: np.random.Generator) -> Paths:
-    """A ring with details inside it or on its rim: a clock, an apple, a face."""
-    angle = np.tile(np.linspace(0, 2 * np.pi, LENGTH), (count, 1))
-    ring = _one_stroke(0.55 * np.cos(angle), 0.5 * np.sin(angle))
-
-    def detail() -> Paths:
-        size = rng.uniform(0.15, 0.5, (count, 1, 2))
-        return _part(size, rng.uniform(-0.5, 0.5, (count, 1, 2)), rng)
-
-    return distort(_sometimes(ring + detail() + detail(), detail(), 0.5, rng), rng)
-
-
-def tools(count: int, rng: np.random.Generator) -> Paths:
-    """A long thin outline with something on its end: a spoon, a brush, a lamp."""
-    handle, head = (follow(_curves()[1], count, rng) for _ in range(2))
-    along = (handle.points - [1, 0.5]) * rng.uniform([0.6, 0.06], [1, 0.25], (count, 1, 2))
-    end = (head.points - [0.1, 0.5]) * rng.uniform(0.15, 0.5, (count, 1, 2))
-    shaft = _one_stroke(np.tile([0, -0.7], (count, 1)), np.zeros((count, 2)))
-    return _turned(Paths(along, handle.joined) + Paths(end, head.joined) + shaft, rng, 1)
-
-
-def outlines(count: int, rng: np.random.Generator) -> Paths:
-    """Closed shapes with lobes and dents: clouds, leaves, animals."""
-    angle = np.linspace(0, 2 * np.pi, LENGTH)
-    radius = np.ones((count, LENGTH))
-    for fewest, most, least_depth in ((2, 4, 0), (3, 7, 0.16), (5, 12, 0)):
-        lobes, phase = rng.integers(fewest, most, (count, 1)), rng.uniform(0, 7, (count, 1))
-        depth = least_depth + rng.uniform(0, 0.22, (count, 1))
-        radius += depth * np.sin(lobes * angle + phase)
-    return _turned(_one_stroke(radius * np.cos(angle), radius * np.sin(angle)), rng)
-
-
-def ribbons(count: int, rng: np.random.Generator) -> Paths:
-    """The two edges of a bent band: a banana, a sock, a snake."""
-    t = np.linspace(0, 1, LENGTH // 2)
-    speed, phase, swelling = rng.uniform(2, 8, (3, count, 1))
-    heading = np.exp(1j * rng.uniform(0.4, 1.3, (count, 1)) * np.sin(speed * t + phase))
-    spine = heading.cumsum(axis=1) / len(t)
-    side = 1j * heading * rng.uniform(0.04, 0.12, (count, 1)) * (1 + 0.5 * np.sin(swelling * t))
-    edge = np.hstack([spine + side, (spine - side)[:, ::-1], (spine + side)[:, :1]])
-    return _turned(_one_stroke(edge.real, edge.imag), rng, 1)
+def doodle(maker: Maker, count: int, rng: np.random.Generator) -> Paths:
+    """A maker's drawings. Any that is tall and thin would pass for a 1, and is laid on its side."""
+    paths = maker(count, rng)
+    width, height = np.ptp(paths.points, axis=1).T[..., None, None]
+    points = np.where(width < THIN * height, paths.points[..., ::-1], paths.points)
+    return Paths(points, paths.joined)
 
 
 def spirals(count: int, rng: np.random.Generator) -> Paths:
@@ -134,7 +29,7 @@ def spirals(count: int, rng: np.random.Generator) -> Paths:
     coil = rng.random((count, 1)) < 0.3
     radius = np.where(coil, 0.4, 1 - t * rng.uniform(0.7, 1, (count, 1)))
     x = radius * np.cos(angle * (1 + 0.5 * coil)) + 2 * t * coil
-    return _turned(_one_stroke(x, radius * np.sin(angle * (1 + 0.5 * coil))), rng, 0.7)
+    return turned(one_stroke(x, radius * np.sin(angle * (1 + 0.5 * coil))), rng, 0.7)
 
 
 def waves(count: int, rng: np.random.Generator) -> Paths:
@@ -142,16 +37,23 @@ def waves(count: int, rng: np.random.Generator) -> Paths:
     t = np.tile(np.linspace(0, 1, LENGTH), (count, 1))
     wave = np.sin(2 * np.pi * (t * rng.uniform(1.5, 7, (count, 1)) + rng.random((count, 1))))
     wave = np.where(rng.random((count, 1)) < 0.5, wave, np.arcsin(wave) / 1.5)
-    return distort(_one_stroke(t, wave * rng.uniform(0.03, 0.4, (count, 1))), rng)
+    return distort(one_stroke(t, wave * rng.uniform(0.03, 0.4, (count, 1))), rng)
 
 
 def scribbles(count: int, rng: np.random.Generator) -> Paths:
-    """A pen that darts from spot to spot, three times or more."""
+    """A pen that darts from spot to spot, lifts now and then, and stops anywhere."""
     most = 20
-    darts = np.minimum(2 + rng.geometric(0.25, (count, 1)), most)
-    spots = rng.random((count, most + 1, 2))
-    spots = np.take_along_axis(spots, np.minimum(np.arange(most + 1), darts)[..., None], axis=1)
-    return _one_stroke(spots[..., 0], spots[..., 1])
+    darts = np.minimum(1.8 + rng.gamma(2, 1.6, (count, 1)), most)
+    spots = rng.random((count, most + 2, 2))
+    # Two darts with their corner at the top make a 1 or a 7, so those are turned upside down.
+    heights = spots[:, :3, 1]
+    is_digit = (darts[:, 0] < 3) & (2 * heights[:, 1] < heights.min(axis=1) + heights.max(axis=1))
+    spots[is_digit, :, 1] *= -1
+    which, onward = np.divmod(np.minimum(np.arange(most + 1), darts), 1)
+    last, following = (spots[np.arange(count)[:, None], which.astype(int) + i] for i in (0, 1))
+    joined = rng.random((count, most + 1)) > 0.2
+    joined[:, :4] = False, True, True, True
+    return Paths(last + onward[..., None] * (following - last), joined)
 
 
 def tangles(count: int, rng: np.random.Generator) -> Paths:
@@ -159,14 +61,14 @@ def tangles(count: int, rng: np.random.Generator) -> Paths:
     t = np.linspace(0, 1, LENGTH)
     speeds, phases = rng.uniform(8, 34, (2, 2, 3, count, 1))
     x, y = (np.sin(speeds * t + phases) * rng.uniform(0.3, 1, speeds.shape)).sum(axis=1)
-    return _turned(_one_stroke(x, y), rng, 0.4)
+    return turned(one_stroke(x, y), rng, 0.4)
 
 
 def blots(count: int, rng: np.random.Generator) -> Paths:
     """Patches that are coloured in."""
     t = np.linspace(0, 1, 2 * LENGTH)
     angle = 2 * np.pi * t * rng.uniform(6, 12, (count, 1))
-    return _turned(_one_stroke(t * np.cos(angle), t * np.sin(angle)), rng, 0.4)
+    return turned(one_stroke(t * np.cos(angle), t * np.sin(angle)), rng, 0.4)
 
 
 def dots(count: int, rng: np.random.Generator) -> Paths:
@@ -178,26 +80,40 @@ def dots(count: int, rng: np.random.Generator) -> Paths:
 
 
 def numbers(count: int, rng: np.random.Generator) -> Paths:
-    """Two digits side by side."""
-    left, right = (write_digit(int(digit), count, rng) for digit in rng.integers(10, size=2))
-    step = left.points.max(axis=1) - right.points.min(axis=1) + rng.uniform(0.15, 0.4, (count, 1))
-    return left + Paths(right.points + step[:, None] * [1, 0], right.joined)
+    """Two or three digits side by side, of uneven size, some of them touching."""
+    written = [write_digit(digit, math.ceil(count / 5), rng) for digit in range(10)]
+    points = np.concatenate([paths.points for paths in written])
+    joined = np.concatenate([paths.joined for paths in written])
+    points = points - points.min(axis=1, keepdims=True)
+    points /= points.max(axis=(1, 2), keepdims=True)
+
+    def digit_after(edge: Array) -> Paths:
+        rows = rng.integers(len(points), size=count)
+        gap, drop = rng.uniform(-0.02, 0.4, count), rng.normal(0, 0.08, count)
+        place = np.stack([edge + gap, drop], axis=1)[:, None]
+        return Paths(points[rows] * rng.uniform(0.75, 1.1, (count, 1, 1)) + place, joined[rows])
+
+    first = digit_after(np.zeros(count))
+    pair = first + digit_after(first.points[..., 0].max(axis=1))
+    return sometimes(pair, digit_after(pair.points[..., 0].max(axis=1)), 0.2, rng)
 
 
 MAKERS: dict[Maker, float] = {  # each with its share of all doodles
-    signs: 0.15,
-    heaps: 0.14,
-    stacks: 0.09,
-    vessels: 0.07,
-    rounds: 0.07,
-    tools: 0.08,
-    outlines: 0.07,
-    ribbons: 0.04,
-    spirals: 0.03,
-    waves: 0.03,
-    scribbles: 0.13,
-    tangles: 0.04,
+    things.signs: 0.13,
+    things.heaps: 0.09,
+    things.stacks: 0.07,
+    things.vessels: 0.06,
+    things.tubs: 0.04,
+    things.creatures: 0.05,
+    things.rounds: 0.05,
+    things.tools: 0.05,
+    things.outlines: 0.06,
+    things.ribbons: 0.03,
+    spirals: 0.02,
+    waves: 0.02,
+    scribbles: 0.2,
+    tangles: 0.03,
     blots: 0.01,
-    dots: 0.02,
-    numbers: 0.03,
+    dots: 0.01,
+    numbers: 0.08,
 }

@@ -9,6 +9,12 @@ from ...arrays import Array
 from .splines import KNOTS, Curves, compile_styles, variants
 from .styles import DIGITS
 
+# With more of either kind of writer, a 1 and a 7 blur together; with fewer, theirs are refused.
+TILTED_SHARE, MOST_TILT_DEGREES = 0.3, 30
+SHAKY_SHARE, MOST_SHAKE = 0.25, 0.05  # of a digit's height
+# Writers whose straight lines stay straight. Without them, a ruled 1 is taken for a scribble.
+NEAT_SHARE = 0.25
+
 
 @dataclass(frozen=True)
 class Paths:
@@ -43,7 +49,8 @@ def model_digit(digit: int) -> list[Array]:
 
 
 def write_digit(digit: int, count: int, rng: np.random.Generator) -> Paths:
-    return _slip(distort(follow(_curves(digit), count, rng), rng), rng)
+    paths = distort(follow(_curves(digit), count, rng), rng)
+    return _slip(shake(tilt(paths, rng), rng), rng)
 
 
 def follow(curves: Curves, count: int, rng: np.random.Generator) -> Paths:
@@ -76,20 +83,40 @@ def distort(paths: Paths, rng: np.random.Generator) -> Paths:
         return wave
 
     x, y = np.moveaxis(paths.points - paths.points.mean(axis=1, keepdims=True), 2, 0).astype("f4")
-    y = y + each(0.22) * y * y  # a high or a low waist
-    x = x * (1 + each(0.3) * y)  # a wide head or wide hips
+    bent = rng.random((count, 1), np.float32) >= NEAT_SHARE
+    y = y + bent * each(0.22) * y * y  # a high or a low waist
+    x = x * (1 + bent * each(0.3) * y)  # a wide head or wide hips
     for _ in range(2):
-        x = x + ripple(each(3) * x + each(3) * y, each(0.035))
-        y = y + ripple(each(3) * x + each(3) * y, each(0.03))
+        x = x + ripple(each(3) * x + each(3) * y, bent * each(0.035))
+        y = y + ripple(each(3) * x + each(3) * y, bent * each(0.03))
     x = x * np.exp(each(0.24, mean=0.02)) + each(0.17, mean=-0.08) * y
     turn = each(0.1)
     x, y = x * np.cos(turn) - y * np.sin(turn), x * np.sin(turn) + y * np.cos(turn)
-    tremor = each(0.009, mean=-0.002).clip(0)
+    tremor = bent * each(0.009, mean=-0.002).clip(0)
     time = np.arange(x.shape[1], dtype=np.float32)
     for pace in (0.5, 1.3):
         x = x + ripple(each(0.15, pace) * time, tremor)
         y = y + ripple(each(0.15, pace) * time, tremor)
     return Paths(np.stack([x, y], axis=2), paths.joined)
+
+
+def tilt(paths: Paths, rng: np.random.Generator) -> Paths:
+    """Some writers sit askew to the page."""
+    count = len(paths.points)
+    degrees = rng.uniform(-MOST_TILT_DEGREES, MOST_TILT_DEGREES, (count, 1))
+    turn = np.radians(degrees) * (rng.random((count, 1)) < TILTED_SHARE)
+    z = (paths.points[..., 0] + 1j * paths.points[..., 1]) * np.exp(1j * turn)
+    return Paths(np.stack([z.real, z.imag], axis=2), paths.joined)
+
+
+def shake(paths: Paths, rng: np.random.Generator) -> Paths:
+    """Some hands jerk, as a small child's does on a mouse: at every point, or every few."""
+    count, length = paths.joined.shape
+    size = rng.uniform(0, MOST_SHAKE, (count, 1, 1)) * (rng.random((count, 1, 1)) < SHAKY_SHARE)
+    jerks = size * rng.standard_normal((count, length + 1, 2), np.float32)
+    which, onward = np.divmod(np.arange(length) / rng.choice([1, 1, 1, 2, 2, 3, 5], (count, 1)), 1)
+    last, following = (jerks[np.arange(count)[:, None], which.astype(int) + i] for i in (0, 1))
+    return Paths(paths.points + last + onward[..., None] * (following - last), paths.joined)
 
 
 def _slip(paths: Paths, rng: np.random.Generator) -> Paths:

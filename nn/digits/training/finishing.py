@@ -19,6 +19,9 @@ from .splitting import Splits
 LARGEST_WEIGHT = 300  # a healthy network's stay below 20 or so
 LEAST_GAIN = 0.1  # of the way from guessing to being always right
 CHECKED_SAMPLES = 500
+# Taken off the score for "none of these", since to refuse a digit is worse than to call an apple
+# a 0. With more, scribbles begin to win rounds of the game.
+LENIENCY = 1.7
 
 
 def check_learnt(setup: Setup) -> None:
@@ -33,10 +36,16 @@ def check_learnt(setup: Setup) -> None:
 
 
 def calibrate(model: Model, validation: Dataset) -> None:
-    """Label smoothing leaves a network too modest; scaling its last layer undoes that."""
+    """Label smoothing leaves a network too modest; scaling its last layer undoes that.
+
+    A model that can refuse is also made a little slower to do so.
+    """
     temperature = metrics.best_temperature(model.outputs(validation.images), validation.labels)
     for parameter in model.network.layers[-1].parameters:
         parameter /= temperature
+    if model.can_say_none:
+        _, bias = model.network.layers[-1].parameters
+        bias[-1] -= LENIENCY
 
 
 def write_card(job: Job, splits: Splits, setup: Setup, seconds: float, test: Evaluation) -> Card:
