@@ -63,6 +63,7 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
         add("--csv", action="store_true", help="print the answers as CSV")
         return
     add("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
+    add("--light", action="store_true", help="draw the figures on white, for print")
     if name == "train":
         _add_training_options(command)
 

@@ -32,7 +32,9 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     if options.figures:
         report = outputs.figures()
         named = report.report_figures(model, test)
-        console.follow(report.save(options.figures, f"{name}: {score}", named, options.force))
+        console.follow(
+            report.save(options.figures, f"{name}: {score}", named, options.force, options.light)
+        )
     skipped = sum(item.files for item in data.skipped)
     keys = ("samples", "labelled", "accuracy", "answered", "refused")
     answered = f" ({test.answered:.2%} with refusals as misses)" if test.labelled else ""

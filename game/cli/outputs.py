@@ -9,7 +9,7 @@ from nn.atomic import check_writable
 from nn.errors import InputError
 
 TEST_FIGURES = ("predictions.png", "confusion.png", "weights.png")
-TRAINING_FIGURES = (*TEST_FIGURES, "training.png")
+TRAINING_FIGURES = (*TEST_FIGURES, "training.png", "curves.csv")
 TAKEN = "it exists; add --force to replace it"
 
 

@@ -5,15 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.services import teaching
+from game.services.runs import as_run
 from game.services.user_folder import UserFolder
 from nn.atomic import check_writable
 from nn.digits import model_file
 from nn.digits.model import Model
 from nn.digits.training import run as training
-from nn.digits.training.events import Outcome
+from nn.digits.training.events import Diverged, Outcome
 from nn.digits.training.job import Job, usual_data
 from nn.digits.training.recipes import SETTINGS, Recipe, choose_recipe
 from nn.errors import InputError
+from nn.work import Finished, Work, events
 
 from . import outputs
 from .console import Console
@@ -35,11 +37,8 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     outcome = _train(recipe, options, user, console)
     card, path = outcome.model.card, _save(outcome.model, options, user)
     if options.figures:
-        report = outputs.figures()
-        named = report.report_figures(outcome.model, outcome.test, outcome.curve)
-        heading = f"{card.recipe}: {_score(outcome)}"
         try:
-            console.follow(report.save(options.figures, heading, named, options.force))
+            _save_figures(outcome, _score(outcome), options, console)
         except OSError:
             console.note(f"The model is saved as {path}, but not all of its figures.")
             raise
@@ -63,10 +62,34 @@ def _score(outcome: Outcome) -> str:
     return f"{model.card.accuracy:.2%} right on {test.samples:,} test {kind}"
 
 
+def _save_figures(outcome: Outcome, verdict: str, options: Namespace, console: Console) -> None:
+    report, name = outputs.figures(), outcome.model.card.recipe
+    named = report.report_figures(outcome.model, outcome.test, outcome.curve)
+    style = options.force, options.light, [(name, outcome.curve)]
+    console.follow(report.save(options.figures, f"{name}: {verdict}", named, *style))
+
+
+def _kept(job: Job, options: Namespace, user: UserFolder, console: Console) -> Work[Outcome]:
+    """The run, with its curves kept for the Lab even if it diverges."""
+    for event in events(training.run(job, on_every_core)):
+        if isinstance(event, Diverged) and job.watched:
+            user.runs.add(as_run(job.recipe.name, event.wreck, has_diverged=True), user.now())
+            if options.figures:
+                _save_figures(event.wreck, "diverged", options, console)
+        if not isinstance(event, Finished):
+            yield event
+    assert isinstance(event, Finished)
+    outcome: Outcome = event.result
+    if job.watched:
+        user.runs.add(as_run(job.recipe.name, outcome), user.now())
+    return outcome
+
+
 def _train(recipe: Recipe, options: Namespace, user: UserFolder, console: Console) -> Outcome:
     def follow(job: Job) -> Outcome:
-        job = replace(job, recipe=recipe, seed=options.seed, watched=bool(options.figures))
-        return console.follow(training.run(job, on_every_core))
+        watched = bool(options.figures or not (options.json or options.out))
+        job = replace(job, recipe=recipe, seed=options.seed, watched=watched)
+        return console.follow(_kept(job, options, user, console))
 
     if recipe.method != "personal":
         return follow(Job(recipe, options.data or usual_data(recipe)))

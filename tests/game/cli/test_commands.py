@@ -277,3 +277,13 @@ def test_many_pictures_are_read_on_every_core_and_in_order(run, pictures, monkey
     monkeypatch.setattr(inputs, "MANY_FILES", 2)
     assert run("classify", pictures, "--json") == alone
     assert "cut.png: " in run.err
+
+
+def test_a_diverged_run_leaves_its_curves_and_figures_but_no_model(run, open_user, tmp_path):
+    wild = ("--recipe", "custom", "--optimiser", "sgd", "--lr", "1e6", "--data", SMALL_TEST)
+    assert "diverged" in run("train", *wild, "--figures", "f", "--light", code=2)
+    assert np.asarray(Image.open("f/training.png")).mean() > 200
+    assert (tmp_path / "f" / "curves.csv").read_text().startswith("run,step,train_loss")
+    user = open_user()
+    assert [user.runs.get(name).has_diverged for name in user.runs.names()] == [True]
+    assert user.shelf.names() == ["shipped"]
