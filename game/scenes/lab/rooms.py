@@ -11,7 +11,8 @@ from .experiments import ExperimentsScene
 from .menu import LabScene, Room
 from .neuron.scene import OneNeuronScene
 from .step.scene import OneStepScene
-from .symbols.scene import open_symbols
+from .symbols.playing import DrawThisScene
+from .symbols.scene import SymbolsScene
 
 NEURON = "oo....... oox...... ...x###.. oo.#####. ooxx#w##o oo.#####. ...x###.. oox...... oo......."
 STAIRS = "oo....... oo....... ...oo.... ###oo.... ###...oo. ######oo. ######... ######### #########"
@@ -59,7 +60,7 @@ ROOMS = {
         ICONS["bars"],
     ),
     "symbols": Room(
-        open_symbols,
+        SymbolsScene,
         "Your own symbols",
         "Letters, shapes, runes",
         "Name some symbols and draw a few of each. I'll learn them.",
@@ -67,10 +68,13 @@ ROOMS = {
         ICONS["pencil"],
     ),
 }
+INNER_ROOMS = {"draw this": DrawThisScene}  # reached from a room, and not from the menu
 
 
 def open_room(state: AppState, route: routes.Lab) -> Scene:
     """The Lab's menu, if no room is named or the room cannot open."""
+    if route.room in INNER_ROOMS:
+        return INNER_ROOMS[route.room](state, route)
     if route.room in ROOMS:
         try:
             return ROOMS[route.room].scene(state, route)

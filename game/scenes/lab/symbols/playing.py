@@ -27,7 +27,7 @@ class DrawThisScene(SymbolsRoom):
     title = "Draw this"
     way_back = "Symbols", routes.Lab("symbols")
 
-    def __init__(self, state: AppState) -> None:
+    def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
         self._marks = [Box(0, 0, 1, 1)] * PROMPTS  # where each answer's mark is shown
         self.start()

@@ -6,7 +6,7 @@ import pygame
 
 from game.scenes.lab.bench import GAP
 from game.scenes.parts import routes
-from game.scenes.parts.scene import AppState, Scene
+from game.scenes.parts.scene import AppState
 from game.services.messages import EXPECTED, describe
 from game.services.symbol_examples import examples_at, new_example
 from game.services.symbol_sets import SymbolSet
@@ -20,23 +20,17 @@ from nn.digits.training.symbol_classes import FEWEST_CLASSES
 from .board import ENOUGH, Board
 from .guidance import advise
 from .naming import Naming
-from .playing import DrawThisScene
 from .room import SymbolsRoom
 from .trainer import Trainer, draw_steps
 
-PLAY = routes.Lab("symbols", "play")
+PLAY = routes.Lab("draw this")
 EMPTY = "Teach me letters, shapes or another script! Or drop a drawings file here."
-
-
-def open_symbols(state: AppState, route: routes.Lab) -> Scene:
-    plays = route == PLAY and state.user.symbols.current.model
-    return DrawThisScene(state) if plays else SymbolsScene(state)
 
 
 class SymbolsScene(SymbolsRoom):
     title = "Your symbols"
 
-    def __init__(self, state: AppState) -> None:
+    def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
         self.naming: Naming | None = None
         self.trainer: Trainer | None = None
