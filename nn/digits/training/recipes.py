@@ -224,7 +224,6 @@ SYMBOLS = Recipe(
     "6 seconds",
     method="symbols",
     hidden=(256,),
-    dropout=0.2,
     learning_rate=0.2,
     batch_size=256,
     epochs=5,

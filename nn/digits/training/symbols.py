@@ -12,7 +12,7 @@ import numpy as np
 from ...arrays import Array
 from ...batches import as_columns
 from ...cores import parallel_map, slices
-from ...layers import Dense, Dropout, Flatten, ReLU
+from ...layers import Dense, Flatten, ReLU
 from ...network import Network
 from .. import shipped
 from ..dataset import Dataset, join
@@ -56,7 +56,7 @@ def _new_head(recipe: Recipe, features: int, classes: int, rng: np.random.Genera
         Dense.random(features, neurons, rng),
         Dense.random(neurons, classes, rng, gain=0.1),
     )
-    return Network([Dropout(recipe.dropout), hidden, ReLU(), last])
+    return Network([hidden, ReLU(), last])
 
 
 def _vary_evenly(examples: Dataset, rng: np.random.Generator) -> Dataset:
