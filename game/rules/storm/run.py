@@ -18,7 +18,7 @@ from .worlds import WORLDS, World
 
 # At each pace, the share of a wave's pressure, and of a world's haste. A quick hand loses more of
 # its time to sums and to waiting, so it gets less of both.
-SHARES = {"gentle": (0.8, 0.8), "normal": (1.0, 1.0), "fierce": (0.88, 0.75)}
+SHARES = {"gentle": (0.8, 0.8), "normal": (1.0, 1.0), "fierce": (0.92, 0.92)}
 ENDLESS_HASTE, ENDLESS_LAP = 0.2, 0.6  # more haste from the start; more of both on each lap
 BANNER_SECONDS, CLEARED_SECONDS, FALLEN_SECONDS = 2.0, 3.2, 2.0
 OFFERED = 3

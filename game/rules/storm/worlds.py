@@ -98,6 +98,6 @@ WORLDS = (
         ),
         bosses.Scrawl,
         Wave({Mimic: 2, Comet: 1, Puff: 2}, 0.75),
-        haste=0.6,
+        haste=0.72,
     ),
 )

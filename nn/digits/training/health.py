@@ -3,6 +3,7 @@
 import numpy as np
 
 from ... import metrics
+from ...arrays import Array
 from ...errors import DivergedError
 from ...work import Notice, finish
 from ..evaluation import evaluate_stepwise
@@ -10,12 +11,12 @@ from .setup import Setup
 
 LARGEST_WEIGHT = 300  # a healthy network's stay below 20 or so
 LEAST_GAIN = 0.1  # of the way from guessing to being always right
-WILDEST_RISE = 2  # of the loss over its first value; batches differ by less
+FARTHEST_CRAWL = 0.5  # of the weights' size: a run that moved further was not too slow
 CHECKED_SAMPLES = 500
 
 
-def check_health(setup: Setup, losses: list[float]) -> list[Notice]:
-    """Raises DivergedError, or returns what the user should know."""
+def check_health(setup: Setup, start: list[Array]) -> list[Notice]:
+    """`start` is the first weights. Raises DivergedError, or returns what the user should know."""
     advice = "try a smaller learning rate"
     if not all((np.abs(p) < LARGEST_WEIGHT).all() for p in setup.model.network.parameters):
         raise DivergedError(f"training diverged: the weights grew without bound; {advice}")
@@ -24,8 +25,10 @@ def check_health(setup: Setup, losses: list[float]) -> list[Notice]:
     chance = 1 / np.count_nonzero(counts.sum(axis=1))
     if np.nanmean(metrics.class_accuracies(counts)) >= chance + LEAST_GAIN * (1 - chance):
         return []
-    if max(losses) > WILDEST_RISE * losses[0]:
-        raise DivergedError(f"training diverged: the loss leapt, and nothing was learnt; {advice}")
+    pairs = zip(setup.model.network.parameters, start, strict=True)
+    moved = sum(np.square(now - first).sum() for now, first in pairs)
+    if moved > FARTHEST_CRAWL**2 * sum(np.square(first).sum() for first in start):
+        raise DivergedError(f"training diverged: it took long steps, and learnt nothing; {advice}")
     return [Notice("It is no better than chance yet. Try a larger rate, or more epochs.")]
 
 

@@ -42,10 +42,11 @@ def run(job: Job, mapper: Mapper = map) -> Work[Outcome]:
         setup = build(job, splits)
 
     watcher = Watcher(job.recipe, setup, splits.test) if job.watched else None
+    start = [parameter.copy() for parameter in setup.model.network.parameters]
     try:
-        losses = yield from _step(setup, stopwatch, watcher)
+        yield from _step(setup, stopwatch, watcher)
         yield Status("testing")
-        yield from check_health(setup, losses)
+        yield from check_health(setup, start)
     except DivergedError:
         tame(setup)
         with np.errstate(all="ignore"):
@@ -86,16 +87,13 @@ class Stopwatch:
         self.seconds += time.perf_counter() - self._start
 
 
-def _step(setup: Setup, stopwatch: Stopwatch, watcher: Watcher | None) -> Work[list[float]]:
-    """Returns each step's loss."""
-    losses: list[float] = []
+def _step(setup: Setup, stopwatch: Stopwatch, watcher: Watcher | None) -> Work[None]:
     watching, before, last_advance = Stopwatch(), stopwatch.seconds, 0.0
     while True:
         with stopwatch:
             progress = next(setup.steps, None)
         if progress is None:
-            return losses
-        losses.append(progress.loss)
+            return
         if watcher:
             with watching:
                 watcher.watch(progress)

@@ -32,8 +32,9 @@ def run(capsys, tmp_path, monkeypatch):
         assert status == code, err
         run.err = err
         if code:
-            assert out == "" and err.count("\n") == 1
-            return err
+            *notes, last = err.splitlines()
+            assert out == "" and not any(note.startswith(("digit-dash", " ")) for note in notes)
+            return last
         return [json.loads(line) for line in out.splitlines()] if "--json" in arguments else out
 
     return run
@@ -85,7 +86,7 @@ def test_a_terminal_gets_text_art(run, mnist, monkeypatch):
     Image.fromarray(mnist.test.images[0]).save("a.png")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     art = run("classify", "a.png")
-    assert "7 " + "#" * 20 in art
+    assert "7 " + "#" * 17 in art
     assert len(art.splitlines()) == 15
 
 

@@ -139,7 +139,7 @@ def test_a_step_by_hand_shows_figures_that_can_be_checked(enter, read):
     assert above(loss, "its loss") == pytest.approx(-math.log(chance), abs=0.03)
     assert above(back, f"answer {step.labels[0]}'s error") == pytest.approx(chance - 1)
     old = above(change, next(words for words in change if words.startswith("a weight of")))
-    new = old - 0.1 * above(change, "gradient")
+    new = old - 0.1 * above(change, "gradient: mean of error × input")
     assert above(change, "new weight") == pytest.approx(new, abs=2e-4) != old
     assert above(again, "after") < above(again, "loss before")
     player.press("←", "←")
