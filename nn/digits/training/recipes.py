@@ -121,8 +121,8 @@ STANDARD = Recipe(
     epochs=2.5,
     screening=5,
     augment=True,
-    synthetic=1.5,
-    doodles=0.6,
+    synthetic=1,
+    doodles=0.7,
 )
 BEST = Recipe(
     "best",
