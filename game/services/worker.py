@@ -74,6 +74,7 @@ class Worker:
         if self._process.pid:
             self._process.kill()
             self._process.join()
+        self._pipe.close()
 
 
 def _serve(pipe: Any) -> None:

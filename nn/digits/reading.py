@@ -20,6 +20,7 @@ from .model import Model
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "none of these" refuses
 SURE = 0.8  # a glyph below this is doubtful; higher marks many right ones, lower misses wrong ones
 MOST_REMEMBERED = 500  # images; more only takes room, and fewer are forgotten within a stroke
+BLOT = slice(8, 20)  # ink that fills all of this square is no digit: none of MNIST's does
 IMAGES_A_STATUS = 4096
 WRITINGS_A_STATUS = 256  # each may be a page, whose groups of pieces are all in memory at once
 
@@ -160,6 +161,8 @@ def read_stepwise(
         outputs = memory.outputs(model, some) if memory else model.outputs(some)
         every_output, count = model.probabilities(outputs), len(model.classes)
         named = every_output[:count] * some.any(axis=(1, 2))  # a blank is nothing at all
+        if model.can_say_none and model.knows_digits:
+            named *= some[:, BLOT, BLOT].min(axis=(1, 2)) < 128
         bar = every_output[count] if model.can_say_none else LEAST_CONFIDENCE
         return named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar
 

@@ -156,14 +156,15 @@ def test_namesakes_are_all_read_and_only_copies_are_not(some, holding):
 def test_there_may_be_more_zips_than_open_files(some, tmp_path):
     import resource
 
-    write(tmp_path, {f"{n}.zip": zipped({f"{n}.csv": table(some[:1])}) for n in range(80)})
+    write(tmp_path, {f"{n}.zip": zipped({f"{n}.csv": table(some[:1])}) for n in range(300)})
+    spare = 40 + max(int(path.name) for path in Path("/dev/fd").iterdir())
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (64, limits[1]))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (spare, limits[1]))
     try:
         found = find(tmp_path)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
-    assert len(found.files) == 80
+    assert len(found.files) == 300 > spare
 
 
 def test_linked_folders_are_followed_once(some, tmp_path):
