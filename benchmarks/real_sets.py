@@ -20,7 +20,7 @@ class RealSet(NamedTuple):
 
 
 def of_drawings(drawings: list[Drawing]) -> RealSet:
-    owners = [str(d.extras.get("writer", f"{number:06}")) for number, d in enumerate(drawings)]
+    owners = [str(d.extras.get("writer") or f"{number:06}") for number, d in enumerate(drawings)]
     return RealSet(to_dataset(drawings), is_unseen(owners))
 
 
