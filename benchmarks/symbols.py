@@ -46,5 +46,5 @@ def measure(drawings: Path) -> dict[str, Any]:
                 "cpu_seconds": cpu_seconds,
             }
         )
-    means = {name: fmean(trial[name] for trial in trials) for name in trials[0]}
+    means = {name: fmean(trial[name] or 0 for trial in trials) for name in trials[0]}
     return means | {"each": {str(n): trial["accuracy"] for n, trial in enumerate(trials, 1)}}

@@ -114,7 +114,7 @@ class Widgets:
         (less, _), (more, _) = dial.cut_left(32), dial.cut_right(32)
         self.area(Control(label, box, click, adjust=step))
         self.paint.text(label, name, colour=theme.MUTED)
-        self.paint.text(value, dial.inset(26, 0), align="centre")
+        self.paint.fitted_text(value, dial.inset(30, 0), theme.BODY, align="centre")
         for arrow, place in (("←", less), ("→", more)):
             self.key_cap(arrow, place.middle(self.cap_width(arrow), place.h))
 

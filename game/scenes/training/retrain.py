@@ -17,7 +17,7 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.shipped import MNIST, SMALL_SET
 from nn.digits.training.job import NEEDED_DATA, Job, usual_data
-from nn.digits.training.recipes import ACTIVATIONS, CUSTOM, OPTIMISERS, RECIPES, Recipe
+from nn.digits.training.recipes import ACTIVATIONS, CUSTOM, OPTIMISERS, RECIPES, SCHEDULES, Recipe
 
 LAYER_SIZES = (0, 4, 10, 16, 32, 64, 128, 256, 512)  # 0 for no such layer
 HIDDEN_LAYERS = 3
@@ -26,8 +26,10 @@ KNOBS: dict[str, tuple[str, tuple[Any, ...]]] = {
     "activation": ("Activation", tuple(ACTIVATIONS)),
     "optimiser": ("Optimiser", tuple(OPTIMISERS)),
     "learning_rate": ("Learning rate", RATES),
+    "schedule": ("Schedule", tuple(SCHEDULES)),
     "batch_size": ("Batch size", (1, 8, 16, 32, 64, 128, 256, 1024)),
     "epochs": ("Epochs", (1, 2, 3, 5, 10, 20, 50, 100, 300)),
+    "dropout": ("Dropout", (0, 0.1, 0.2, 0.5, 0.8)),
     "augment": ("Augmentation", (False, True)),
     "share": ("Share of data", (0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1)),
 }
@@ -95,7 +97,7 @@ class RetrainScene(Scene):
         for number, (recipe, row) in enumerate(zip(LISTED, rows, strict=True), start=1):
             self._draw_recipe(ui, row, recipe, str(number))
         if self.recipe.name == CUSTOM.name:
-            knobs, side = side.cut_bottom(5 * 46)
+            knobs, side = side.cut_bottom(6 * 44)
             self._draw_knobs(ui, knobs)
             ui.paint.plate(side)
             draw_network(ui.paint, side.inset(16, 10), _blocks(self.recipe))
@@ -109,7 +111,7 @@ class RetrainScene(Scene):
         ui.shortcut("T", self.start)
 
     def _draw_knobs(self, ui: Widgets, box: Box) -> None:
-        rows = iter(cell for column in box.columns(2, 8) for cell in column.rows(5, theme.TIGHT))
+        rows = iter(cell for column in box.columns(2, 8) for cell in column.rows(6, theme.TIGHT))
         for index in range(HIDDEN_LAYERS):
             size = "".join(str(size) for size in self.custom.hidden[index : index + 1])
             step = partial(self.resize_layer, index)
@@ -162,4 +164,4 @@ def _shown(recipe: Recipe, knob: str) -> str:
         return "on" if value else "off"
     if isinstance(value, str):
         return value
-    return f"{100 * value:g}%" if knob == "share" else f"{value:,g}"
+    return f"{100 * value:g}%" if knob in ("share", "dropout") else f"{value:,g}"
