@@ -38,12 +38,12 @@ HEAD = 2  # layers with weights that learn; one cannot tell a lesson from its ne
 REHEARSED = 6000  # of MNIST's digits; with fewer, the model drifts in the gaps between them
 HELD_BACK = 3000  # of MNIST's digits, and as many generated ones, for the check
 USUAL_STRETCH = 4  # the largest singular value of a layer that Muon has trained
-VARIATIONS = 6000  # of all the taught drawings together, at most
+VARIATIONS = 3000  # of all the taught drawings together, at most
 COPIES = 200  # variations of one drawing, at most
 # How far a variation goes, beside an imaginary writer's. A drawing that looks like another digit,
 # and has too few that agree, may be a slip: only its near variations take its label, and far ones
 # fence it in by keeping the answer that they had.
-ANY, NEAR, FAR = (0, 1.8), (0, 0.25), (0.5, 1.8)
+ANY, NEAR, FAR = (0, 1), (0, 0.25), (0.5, 1.8)
 
 
 def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
@@ -92,15 +92,19 @@ def _body_and_head(network: Network) -> tuple[Network, Network]:
 
 def _lessons_and_fences(taught: Dataset, rng: np.random.Generator) -> tuple[Dataset, list[Dataset]]:
     """Variations that take their drawing's label, and others that keep the answer they had."""
+    judge = shipped.model()
     copies = min(math.ceil(VARIATIONS / len(taught)), COPIES)
     lessons, fences = [taught], []
-    for row, agreeing in enumerate(support(shipped.model(), taught).T):
+    for row, agreeing in enumerate(support(judge, taught).T):
         image, label = taught.images[row], taught.labels[row]
         if is_lone(agreeing):
             lessons.append(vary(image, label, math.ceil(copies / 2), NEAR, rng))
             fences.append(vary(image, label, copies, FAR, rng))
         else:
-            lessons.append(vary(image, label, copies, ANY, rng))
+            # A bold variation may turn into some other digit, and must not be taught as this one.
+            varied = vary(image, label, copies, ANY, rng)
+            seen_as = judge.outputs(varied.images)[: len(DIGITS)].argmax(axis=0)
+            lessons.append(varied[(seen_as == label) | (agreeing[seen_as] > 0)])
     return join(lessons), fences
 
 
