@@ -1,5 +1,6 @@
 """Digit Dash. Run `python main.py` to play, or `python main.py --help` for the other commands."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ def main() -> None:
         os.environ[variable] = "1"
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
+        gc.disable()  # a tenth of the launch: imports leave no garbage. `cli` turns it on again.
         from game import cli
 
         sys.exit(cli.main(sys.argv[1:]))

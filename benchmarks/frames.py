@@ -42,7 +42,7 @@ pygame.event.get = lambda: [
 ]
 def flip_and_stop():
     flip()
-    os._exit(not sys._getframe(1).f_locals["self"].scene.reading)
+    os._exit(not sys._getframe(2).f_locals["self"].scene.reading)
 pygame.display.flip = flip_and_stop
 sys.argv[1:] = ["play", "draw"]
 main.main()

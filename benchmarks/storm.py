@@ -48,7 +48,9 @@ class Shot(NamedTuple):
 
 
 def new_scribe(pace: str) -> Scribe:
-    return Scribe(Canvas(54, 96), partial(read_strokes, shipped.model(), most=2), PACES[pace])
+    return Scribe(
+        Canvas(54, 96), partial(read_strokes, shipped.model(), most=2, joined=False), PACES[pace]
+    )
 
 
 def answers_with(answer: str, rng: Random) -> set[str]:

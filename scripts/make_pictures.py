@@ -20,8 +20,9 @@ from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.painter import Painter
 from nn import digits
+from nn.digits.synthetic.handwriting import model_digit
 
-from .bots import Bot, generated_hand
+from .bots import Bot
 from .player import FRAME_SECONDS, Player
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -45,7 +46,9 @@ def record_storm(user: UserFolder) -> None:
         while run.offer:
             run.choose(run.offer[0])
         run.wave = wave
-        bot = Bot(run, "quick", generated_hand(world), Random(world))
+        bot = Bot(
+            run, "quick", {str(digit): [model_digit(digit)] for digit in range(10)}, Random(world)
+        )
         for frame in range(round((skipped_seconds + seconds) / FRAME_SECONDS)):
             player.frame(*(player.pen_event(*move[1:]) for move in bot.update(FRAME_SECONDS)))
             if frame * FRAME_SECONDS >= skipped_seconds and frame % FRAMES_A_PICTURE == 0:

@@ -25,6 +25,7 @@ def main(arguments: Sequence[str]) -> int:
             user.become(chosen_player(user, options.player, may_add=options.command == "play"))
         command = import_module(f"{__name__}.{options.command}")  # only `play` waits for pygame
         gc.freeze()  # so that no collection, in the middle of a frame, walks through every module
+        gc.enable()
         command.run(options, user, console)
         console.flush()
     except ReaderGoneError:

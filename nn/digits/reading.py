@@ -154,6 +154,7 @@ def read_stepwise(
     writings: Array | None = None,
     most: int = MOST_IN_A_ROW,
     memory: Memory | None = None,
+    joined: bool = True,
 ) -> Work[Readings]:
     """Each image is one symbol, unless its `Writing` reads better as rows of up to `most`."""
 
@@ -176,7 +177,7 @@ def read_stepwise(
         parts.append((probabilities, best, refused))
         if writings is not None:
             wholes = list(map(Whole, probabilities.max(axis=0).tolist(), refused.tolist()))
-            found = read_numbers(writings[part].tolist(), wholes, judge, most)
+            found = read_numbers(writings[part].tolist(), wholes, judge, most, joined)
             numbers |= {part.start + at: number for at, number in found.items()}
         yield Status(f"classifying: {part.stop / len(images):.0%}")
     probabilities, best, refused = map(np.hstack, zip(*parts, strict=True))
@@ -194,12 +195,17 @@ def read_image(model: Model, image: Array) -> Reading:
 
 
 def read_strokes(
-    model: Model, strokes: Strokes, most: int = MOST_IN_A_ROW, memory: Memory | None = None
+    model: Model,
+    strokes: Strokes,
+    most: int = MOST_IN_A_ROW,
+    memory: Memory | None = None,
+    joined: bool = True,
 ) -> Reading:
     """A symbol or a number, quickly enough to follow a pen. Over `most` in a row are refused.
 
     Each stroke is (points, 2), with at least one point, in heights of the canvas and with y down.
     Give the same `Memory` with each movement, and only what has changed goes to the model.
+    Without `joined`, no stroke is tried as two digits, which for unfinished ink takes many frames.
     """
     writings = np.fromiter([from_drawing(strokes)], object)
-    return finish(read_stepwise(model, from_strokes([strokes]), writings, most, memory))[0]
+    return finish(read_stepwise(model, from_strokes([strokes]), writings, most, memory, joined))[0]

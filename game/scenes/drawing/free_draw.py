@@ -33,6 +33,7 @@ class FreeDrawScene(DrawingScene):
         self.recogniser = self.user.recogniser
         grids = ((self.recogniser.grid,), WIDE_GRID)
         self.pad, self._other_pad = (Pad(state, Canvas(*grid), MOST_DIGITS) for grid in grids)
+        self.pad.reads_joined = self._other_pad.reads_joined = True
         self.sheet = Sheet(self.say, route.picture, self.model)
         self.bars, self.rival_bars = self.companion.bars, Bars()
         self.rival: tuple[str, Model] | None = None

@@ -31,7 +31,8 @@ class Pad:
         self._key_waiting = False  # D is held, but the pointer is not yet over the canvas
         self._memory = Memory()
         self._readings: dict[Model, Reading] = {}
-        self._read_version = self._shown_version = canvas.version
+        self.reads_joined = False  # two digits in one stroke, once the pen has lifted
+        self._read_as, self._shown_version = (canvas.version, False), canvas.version
         self._shown: Array = canvas.cells > 0.5
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -92,12 +93,13 @@ class Pad:
         canvas = self.canvas
         if canvas.blank:
             return None
-        if self._read_version != canvas.version or len(self._readings) > 2:
-            self._readings, self._read_version = {}, canvas.version
+        joined = self.reads_joined and not canvas.pen_down
+        if self._read_as != (canvas.version, joined) or len(self._readings) > 2:
+            self._readings, self._read_as = {}, (canvas.version, joined)
         if model not in self._readings:
             if self._most_digits > 1 and canvas.strokes:
                 self._readings[model] = read_strokes(
-                    model, canvas.strokes, self._most_digits, self._memory
+                    model, canvas.strokes, self._most_digits, self._memory, joined
                 )
             else:
                 self._readings[model] = read_image(model, canvas.image)

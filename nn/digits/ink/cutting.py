@@ -42,8 +42,10 @@ def doubt(confidence: float) -> float:
     return -math.log(confidence + LEAST_PROBABILITY)
 
 
-def cut_rows(rows: Sequence[Row], judge: Judge) -> list[Cut]:
+def cut_rows(rows: Sequence[Row], judge: Judge, slices: bool = True) -> list[Cut]:
     cuts = _cheapest_cuts(rows, judge)
+    if not slices:
+        return cuts
     again = {at: row for at, cut in enumerate(cuts) if (row := _in_slices(rows[at], cut))}
     for at, cut in zip(again, _cheapest_cuts(list(again.values()), judge), strict=True):
         if cut.cost < cuts[at].cost:

@@ -44,7 +44,11 @@ class Whole(NamedTuple):
 
 
 def read_numbers(
-    writings: Sequence[Writing | None], wholes: Sequence[Whole], judge: Judge, most: int
+    writings: Sequence[Writing | None],
+    wholes: Sequence[Whole],
+    judge: Judge,
+    most: int,
+    slices: bool,
 ) -> dict[int, Number]:
     """By their places, the samples that are something else than all their ink as one symbol."""
     numbers, open_cases = {}, {}
@@ -53,9 +57,9 @@ def read_numbers(
             numbers[at] = Number([], f"it has over {MOST_MARKS:,} marks, which is the limit")
         elif writing and _is_texture(writing.rows):
             numbers[at] = Number([], NOT_WRITING)
-        elif writing and _may_be_several(writing.rows, wholes[at]):
+        elif writing and _may_be_several(writing.rows, wholes[at], slices):
             open_cases[at] = writing
-    cuts = iter(cut_rows([row for case in open_cases.values() for row in case.rows], judge))
+    cuts = iter(cut_rows([row for case in open_cases.values() for row in case.rows], judge, slices))
     for at, writing in open_cases.items():
         own = [next(cuts) for _ in writing.rows]
         if _is_one_in_tiers(writing.rows, own, wholes[at]):
@@ -73,8 +77,9 @@ def _is_texture(rows: Sequence[Row]) -> bool:
     return len(rows) > MOST_TIERS and crowding(rows) > MOST_CROWDING * len(rows)
 
 
-def _may_be_several(rows: Sequence[Row], whole: Whole) -> bool:
-    return len(rows) > 1 or any(could_cost_less(row, whole.confidence) for row in rows)
+def _may_be_several(rows: Sequence[Row], whole: Whole, slices: bool) -> bool:
+    divisible = (row for row in rows if slices or len(row.pieces) > 1)
+    return len(rows) > 1 or any(could_cost_less(row, whole.confidence) for row in divisible)
 
 
 def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:

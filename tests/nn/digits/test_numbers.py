@@ -179,3 +179,15 @@ def test_any_strokes_give_a_glyph_for_each_character(shipped, strokes):
     reading = read_strokes(shipped, paths(*strokes))
     assert "".join(g.text for g in reading.glyphs) == (reading.text or "").replace("\n", "")
     assert reading.refused == bool(reading.reason)
+
+
+def test_following_a_pen_never_slices_a_stroke(shipped, monkeypatch):
+    wave = np.stack([np.linspace(0, 2, 200), 0.5 + 0.3 * np.sin(np.linspace(0, 20, 200))], axis=1)
+    shown, outputs = [], type(shipped).outputs
+    monkeypatch.setattr(
+        type(shipped), "outputs", lambda m, x: shown.append(len(x)) or outputs(m, x)
+    )
+    read_strokes(shipped, [wave], joined=False)
+    assert sum(shown) == 1
+    read_strokes(shipped, [wave])
+    assert sum(shown) > 3

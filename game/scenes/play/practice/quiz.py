@@ -34,7 +34,7 @@ class QuizScene(LessonScene):
     def __init__(self, state: AppState, route: routes.Play) -> None:
         super().__init__(state, route)
         self.pad = Pad(state, Canvas(*GRID), MOST_DIGITS)
-        read = partial(read_strokes, self.model, most=MOST_DIGITS)
+        read = partial(read_strokes, self.model, most=MOST_DIGITS, joined=False)
         rng = Random(state.rng.getrandbits(32) if state.seed is None else state.seed)
         today, memory = self.began.toordinal(), memory_of(self.user)
         self.quiz = Quiz(

@@ -48,7 +48,9 @@ class StormScene(GameScene):
         self.pad = Pad(state, Canvas(ROWS, COLUMNS), MOST_DIGITS)
         self.pad.canvas.brush, self.pad.has_eraser = BRUSH, False
         pace = self.pace
-        scribe = Scribe(self.pad.canvas, partial(read_strokes, self.model, most=MOST_DIGITS), pace)
+        scribe = Scribe(
+            self.pad.canvas, partial(read_strokes, self.model, most=MOST_DIGITS, joined=False), pace
+        )
         seed = state.rng.getrandbits(32) if state.seed is None else state.seed
         self.storm = Storm(route.mode, pace, scribe, seed, route.stage or 0)
         self.view, self.hud = FieldView(self.storm.field, self.calm), Hud(self.storm, self.calm)
