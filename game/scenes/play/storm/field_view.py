@@ -116,7 +116,8 @@ class FieldView:
             y += 2.5 * math.sin(3 * creature.age)
             if since_struck < FLINCH_SECONDS:
                 x += 9 * math.sin(50 * since_struck) * (1 - since_struck / FLINCH_SECONDS)
-        draw_sprite(paint, frames[frame], (x, y), size, hue)
+        has_arrived = self._calm or creature.age >= ARRIVAL_SECONDS  # each new size of glow is slow
+        draw_sprite(paint, frames[frame], (x, y), size, hue, glows=has_arrived)
         if is_guarded:
             columns, rows = shape_of(frames[0])
             shell = around((x, y), columns * size + 12, rows * size + 12)
