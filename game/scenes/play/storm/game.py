@@ -24,7 +24,7 @@ from game.ui.controls import Control
 from game.ui.loose_ink import draw_loose_ink
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
-from nn.digits.reading import read_strokes
+from nn.digits.reading import Reading, read_strokes
 
 from ..game_scene import GameScene
 from . import interludes
@@ -48,9 +48,9 @@ class StormScene(GameScene):
         self.pad = Pad(state, Canvas(ROWS, COLUMNS), MOST_DIGITS)
         self.pad.canvas.brush, self.pad.has_eraser = BRUSH, False
         pace = self.pace
-        scribe = Scribe(
-            self.pad.canvas, partial(read_strokes, self.model, most=MOST_DIGITS, joined=False), pace
-        )
+        scribe = Scribe(self.pad.canvas, self._judge, pace)
+        self._live: Reading | None = None
+        self._has_judged = False  # in this frame
         seed = state.rng.getrandbits(32) if state.seed is None else state.seed
         self.storm = Storm(route.mode, pace, scribe, seed, route.stage or 0)
         self.view, self.hud = FieldView(self.storm.field, self.calm), Hud(self.storm, self.calm)
@@ -59,6 +59,17 @@ class StormScene(GameScene):
         self._phase: Phase | None = None
         self._stars_heard = 0
         self._follow_phase()
+
+    @property
+    def reading(self) -> Reading | None:
+        """For the mascot. A frame has time for the judging or for this, but not for both."""
+        if not self._has_judged or self.pad.canvas.blank:
+            self._live = super().reading
+        return self._live
+
+    def _judge(self, strokes: list[Array]) -> Reading:
+        self._has_judged = True
+        return read_strokes(self.model, strokes, MOST_DIGITS, joined=False)
 
     @property
     def takes_ink(self) -> bool:
@@ -72,7 +83,7 @@ class StormScene(GameScene):
         return acted
 
     def play(self, dt: float) -> bool:
-        storm = self.storm
+        storm, self._has_judged = self.storm, False
         storm.update(dt)
         for happening in storm.fight.happenings:
             if isinstance(happening, Hit) and happening.verdict:
