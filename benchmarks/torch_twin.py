@@ -15,9 +15,8 @@ import torch
 from nn.batches import UNSCREENED
 from nn.digits.shipped import DATA_FOLDER
 from nn.digits.training.minibatch import MOST_VALIDATION
-from nn.digits.training.recipes import RECIPES, Recipe
+from nn.digits.training.recipes import RECIPES, SCHEDULES, Recipe
 from nn.optimisers import Adam, Muon
-from nn.training import rise_and_fall
 
 from .torch_race import load, scale
 
@@ -88,7 +87,7 @@ def train(recipe: Recipe, images: Any, labels: Any) -> Any:
             x, y = x[hardest], y[hardest]
         network.zero_grad()
         loss(network(x), y, label_smoothing=recipe.smoothing).backward()
-        step_optimiser(rise_and_fall(done))
+        step_optimiser(SCHEDULES[recipe.schedule](done))
     return network
 
 

@@ -13,7 +13,7 @@ from .painter import Painter
 from .theme import Colour
 
 LEVELS = 16
-HALO = 0.55
+HALO, REACH = 0.55, 3  # the glow's strength, and how many cells it spreads
 
 
 @lru_cache(maxsize=512)
@@ -27,12 +27,18 @@ def _lit(pixels: int, level: int, ink: Colour) -> pygame.Surface:
 
 def draw_loose_ink(paint: Painter, cells: Array, ink: Colour, strength: float = 1) -> None:
     """The rows of `cells` fill the window from top to bottom."""
-    if not cells.any():
+    inked = np.flatnonzero(cells.any(axis=0))
+    if not len(inked):
         return
-    pitch = paint.surface.get_height() / len(cells)
-    levels = np.rint(np.maximum(cells, HALO * blur(cells, 3)) * strength * LEVELS).astype(int)
+    pitch, left = paint.surface.get_height() / len(cells), max(inked[0] - REACH, 0)
+    cells = cells[:, left : inked[-1] + REACH + 1]
+    levels = np.rint(np.maximum(cells, HALO * blur(cells, REACH)) * strength * LEVELS).astype(int)
     rows, columns = np.nonzero(levels)
-    lit = np.stack([columns * pitch, rows * pitch, levels[rows, columns]], 1).astype(int).tolist()
+    lit = (
+        np.stack([(left + columns) * pitch, rows * pitch, levels[rows, columns]], 1)
+        .astype(int)
+        .tolist()
+    )
     paint.surface.blits(
         [(_lit(max(int(pitch), 1), level, ink), (x, y)) for x, y, level in lit], False
     )

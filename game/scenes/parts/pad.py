@@ -97,7 +97,8 @@ class Pad:
         if self._read_as != (canvas.version, joined) or len(self._readings) > 2:
             self._readings, self._read_as = {}, (canvas.version, joined)
         if model not in self._readings:
-            if self._most_digits > 1 and canvas.strokes:
+            fewest = 1 if self.reads_joined else 2  # strokes that could be a number
+            if self._most_digits > 1 and len(canvas.strokes) >= fewest:
                 self._readings[model] = read_strokes(
                     model, canvas.strokes, self._most_digits, self._memory, joined
                 )
