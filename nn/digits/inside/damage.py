@@ -10,7 +10,7 @@ from ...work import Status, Work
 from ..ink.normalise import Strokes, from_grids, from_strokes
 from ..ink.pen import SIDE
 from ..model import Model
-from ..synthetic.augment import _look_up
+from ..synthetic.augment import look_up
 
 IMAGES_AT_ONCE = 2  # normalising one takes about a millisecond
 
@@ -32,7 +32,7 @@ class Damage:
         sources = (pixels - middle - (self.across, self.down)) @ self._turn.T + middle
         x, y = (np.tile(along, (len(images), 1)) for along in sources.T)
         is_inside = (np.abs(sources - middle) <= SIDE / 2).all(axis=1)
-        moved: Array = np.rint(_look_up(images, x, y) * is_inside).astype(np.uint8)
+        moved: Array = np.rint(look_up(images, x, y) * is_inside).astype(np.uint8)
         return moved.reshape(images.shape)
 
     def apply(

@@ -32,7 +32,7 @@ def augment(images: Array, rng: np.random.Generator) -> Array:
     mix[0, :, 1] += 1
     mix[1, :, 2] += 1
     x, y = mix.astype(np.float32) @ _fields()  # where each new pixel looks in the old image
-    warped = _look_up(images, x, y)
+    warped = look_up(images, x, y)
     # Raising the floor thins the lines, and lowering the ceiling thickens them.
     floor = (rng.uniform(0, 110, (count, 1)) * amount).astype(np.float32)
     ceiling = (255 - rng.uniform(0, 110, (count, 1)) * amount).astype(np.float32)
@@ -40,7 +40,7 @@ def augment(images: Array, rng: np.random.Generator) -> Array:
     return pressed.reshape(images.shape)
 
 
-def _look_up(images: Array, x: Array, y: Array) -> Array:
+def look_up(images: Array, x: Array, y: Array) -> Array:
     """Each image's grey levels at its own places (x, y), blended from the four pixels around."""
     x, y = x.clip(0, SIDE - 1.001), y.clip(0, SIDE - 1.001)
     left, top = np.floor(x), np.floor(y)
