@@ -4,7 +4,8 @@ The library, the command line and the window's background process all iterate th
 differ only in what they do with its events.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
@@ -43,6 +44,19 @@ Work: TypeAlias = Generator[Event, None, Result]
 def events(work: Work[Result]) -> Iterator[Event]:
     """For a `for` loop, which would drop the result: every event, and then `Finished`."""
     yield Finished((yield from work))
+
+
+def relay(work: Work[Result], watch: Callable[[Event], object]) -> Work[Result]:
+    """The same work, with each event shown to `watch` on its way."""
+    with closing(work):
+        while True:
+            try:
+                event = next(work)
+            except StopIteration as end:
+                result: Result = end.value
+                return result
+            watch(event)
+            yield event
 
 
 def finish(work: Work[Result]) -> Result:

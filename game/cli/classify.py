@@ -21,7 +21,7 @@ from nn.digits.ink.numbers import NOT_WRITING
 from nn.digits.model import Model
 from nn.digits.reading import Glyph, Reading
 from nn.errors import InputError
-from nn.work import Finished, Work, events
+from nn.work import Event, Work, relay
 
 from . import outputs
 from .console import Console
@@ -74,14 +74,12 @@ def _open_all(paths: list[Path], form: str) -> Work[Opened]:
     files = [file for found in finds for file in found.files]
     skipped = [item for found in finds for item in found.skipped]
     asked_for = set(map(str, paths))
-    for event in events(read_found(Found(paths[0], files, skipped), on_every_core, form)):
+
+    def insist(event: Event) -> None:
         if isinstance(event, Skipped) and event.name in asked_for:
             raise InputError(f"{event.name}: {event.reason}")
-        if not isinstance(event, Finished):
-            yield event
-    assert isinstance(event, Finished)
-    opened: Opened = event.result
-    return opened
+
+    return relay(read_found(Found(paths[0], files, skipped), on_every_core, form), insist)
 
 
 def _views(opened: Opened, folder: Path) -> dict[int, tuple[Path, Source]]:

@@ -14,7 +14,7 @@ from typing import Any, TextIO
 from game.services.messages import printable
 from nn.digits.dataset import Skipped
 from nn.digits.training.events import Advance
-from nn.work import Event, Finished, Notice, Result, Status, Work, events
+from nn.work import Event, Notice, Result, Status, Work, finish, relay
 
 
 class ReaderGoneError(Exception):
@@ -36,11 +36,7 @@ class Console:
 
     def follow(self, work: Work[Result]) -> Result:
         """Does the work, and shows how it goes."""
-        for event in events(work):
-            self._show(event)
-        assert isinstance(event, Finished)
-        result: Result = event.result
-        return result
+        return finish(relay(work, self._show))
 
     def note(self, text: str) -> None:
         self._clear()

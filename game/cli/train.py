@@ -15,7 +15,7 @@ from nn.digits.training.events import Diverged, Outcome
 from nn.digits.training.job import Job, usual_data
 from nn.digits.training.recipes import SETTINGS, Recipe, choose_recipe
 from nn.errors import InputError
-from nn.work import Finished, Work, events
+from nn.work import Event, relay
 
 from . import outputs
 from .console import Console
@@ -69,17 +69,16 @@ def _save_figures(outcome: Outcome, verdict: str, options: Namespace, console: C
     console.follow(report.save(options.figures, f"{name}: {verdict}", named, *style))
 
 
-def _kept(job: Job, options: Namespace, user: UserFolder, console: Console) -> Work[Outcome]:
-    """The run, with its curves kept for the Lab even if it diverges."""
-    for event in events(training.run(job, on_every_core)):
+def _follow(job: Job, options: Namespace, user: UserFolder, console: Console) -> Outcome:
+    """Runs the job, and keeps its curves for the Lab even if it diverges."""
+
+    def keep_wreck(event: Event) -> None:
         if isinstance(event, Diverged) and job.watched:
             user.runs.add(as_run(job.recipe.name, event.wreck, has_diverged=True), user.now())
             if options.figures:
                 _save_figures(event.wreck, "diverged", options, console)
-        if not isinstance(event, Finished):
-            yield event
-    assert isinstance(event, Finished)
-    outcome: Outcome = event.result
+
+    outcome = console.follow(relay(training.run(job, on_every_core), keep_wreck))
     if job.watched:
         user.runs.add(as_run(job.recipe.name, outcome), user.now())
     return outcome
@@ -89,7 +88,7 @@ def _train(recipe: Recipe, options: Namespace, user: UserFolder, console: Consol
     def follow(job: Job) -> Outcome:
         watched = bool(options.figures or not (options.json or options.out))
         job = replace(job, recipe=recipe, seed=options.seed, watched=watched)
-        return console.follow(_kept(job, options, user, console))
+        return _follow(job, options, user, console)
 
     if recipe.method != "personal":
         return follow(Job(recipe, options.data or usual_data(recipe)))

@@ -24,16 +24,12 @@ from ..work import Work, finish
 from . import model_file, shipped
 from .dataset import INK, INPUTS, PIXELS, Dataset
 from .evaluation import Evaluation, evaluate_stepwise
-from .formats.finding import find
-from .formats.one_sample import one_sample
-from .formats.opening import read_found
 from .model import Model, Scaling
 from .reading import Glyph, Reading
-from .training.checks import one_of
 from .training.events import Advance, Outcome
-from .training.job import Job, usual_data
-from .training.recipes import choose_recipe
-from .training.run import run
+
+# Every module of the library is imported through this one, so each function here imports for
+# itself what only it needs: a program that reads strokes does not wait for formats and training.
 
 __all__ = [
     "Advance",
@@ -70,6 +66,8 @@ def read(source: PathName | Strokes | Array, model: Model | None = None) -> Read
     The result's `text` is the digit or the number that was read, with rows parted by a newline,
     or None if that is not writing. Its `glyphs` give each digit's confidence and box.
     """
+    from .formats.one_sample import one_sample
+
     model = model or shipped.model()
     return finish(evaluate_stepwise(model, one_sample(source, model.input))).readings[0]
 
@@ -86,6 +84,10 @@ def open_data(path: PathName, input: str = INK) -> Dataset:
     mark a test part, `train` and `evaluate` keep to it, and `parts()` gives the two sides.
     With `input="pixels"`, the images are not normalised.
     """
+    from .formats.finding import find
+    from .formats.opening import read_found
+    from .training.checks import one_of
+
     form = one_of(INPUTS)("input", input)
     return finish(read_found(find(Path(path)).for_learning(), form=form)).data
 
@@ -124,6 +126,10 @@ def train_stepwise(
 
     Loop over it with `nn.work.events`. With `curves`, the outcome has the learning curves.
     """
+    from .training.job import Job, usual_data
+    from .training.recipes import choose_recipe
+    from .training.run import run
+
     chosen = choose_recipe(recipe, **settings)
     if model and chosen.method != "personal":
         raise InputError("a model to start from is for recipe personal; the others start afresh")
@@ -140,6 +146,9 @@ def evaluate(model: Model, data: PathName | Dataset | None = None) -> Evaluation
 
     The result has `accuracy`, `answered`, `refused`, `confusion`, and each sample's `readings`.
     """
+    from .formats.finding import find
+    from .formats.opening import read_found
+
     if data is None:
         data = shipped.mnist_test()
     elif isinstance(data, Dataset):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from . import model_file
 from .dataset import Dataset
-from .formats.binary import load_mnist
 from .model import Model
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,8 +27,14 @@ def model() -> Model:
 
 
 def mnist_train() -> Dataset:
-    return replace(load_mnist(DATA_FOLDER, "train"), name=MNIST)
+    return _mnist("train")
 
 
 def mnist_test() -> Dataset:
-    return replace(load_mnist(DATA_FOLDER, "t10k"), name=MNIST)
+    return _mnist("t10k")
+
+
+def _mnist(part: str) -> Dataset:
+    from .formats.binary import load_mnist  # reading with the model needs no data formats
+
+    return replace(load_mnist(DATA_FOLDER, part), name=MNIST)

@@ -1,6 +1,5 @@
 """Finding the data at a path: which files hold samples, of which part, and which are left out."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -178,6 +177,8 @@ def _copies(data: list[Listed]) -> Iterator[tuple[str, Source]]:
 
 
 def _digest(source: Source) -> bytes:
+    import hashlib  # OpenSSL is slow to load, and copies are rare
+
     checksum = hashlib.sha256()
     with source.open() as file:
         for block in source.blocks(file):

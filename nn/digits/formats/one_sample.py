@@ -12,13 +12,14 @@ from ...work import finish
 from ..dataset import INK, PIXELS, UNLABELLED, Dataset, from_texts
 from ..ink.pen import SIDE
 from .drawings import Drawing, to_dataset
-from .finding import find
 from .grids import of_grids, of_picture
-from .opening import pictures, read_found
 
 
 def one_sample(source: Any, form: str = INK) -> Dataset:
     if isinstance(source, str | PathLike):
+        from .finding import find  # strokes need none of the formats
+        from .opening import read_found
+
         data = finish(read_found(find(Path(source)), form=form)).data
         if len(data) != 1:
             raise InputError(f"{source}: it holds {len(data):,} samples; open it with open_data")
@@ -57,5 +58,7 @@ def _from_pixels(array: Array, form: str) -> Dataset:
     levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
     if levels.shape == (SIDE, SIDE) or form == PIXELS:
         return of_grids([of_picture(levels)], np.array([UNLABELLED]), form)
-    image, writing = pictures().read_pixels(levels)
+    from ..pictures import read_pixels
+
+    image, writing = read_pixels(levels)
     return from_texts(image[None], [None], [writing])

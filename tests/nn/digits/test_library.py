@@ -52,6 +52,16 @@ def test_strokes_need_neither_pillow_nor_pygame():
     assert python(script) == (0, "7\n")
 
 
+def test_strokes_wait_for_no_formats_and_no_training():
+    script = (
+        "import sys; from nn import digits; digits.read([[(0, 0), (60, 0), (25, 90)]]);"
+        "print(*sys.modules)"
+    )
+    loaded = set(python(script)[1].split())
+    assert "nn.digits.reading" in loaded
+    assert not loaded & {"nn.digits.formats.finding", "nn.digits.training.run", "numpy.random"}
+
+
 @pytest.mark.parametrize("package", [nn, digits])
 def test_help_has_something_to_say_about_every_name(package):
     for name in package.__all__:
