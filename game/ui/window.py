@@ -91,3 +91,6 @@ def _start_display() -> None:
         raise InputError(f"play needs a display ({error}); {advice}") from error
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(f"play needs a display, and none was found; {advice}")
+    if pygame.display.get_driver() == "x11":  # Wayland and macOS have no other way to show pixels
+        # Shared memory, not OpenGL, which with no graphics card takes 40 ms over a frame at 4K.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
