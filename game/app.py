@@ -7,7 +7,7 @@ import pygame
 
 from .scenes.parts import routes
 from .scenes.parts.scene import AppState
-from .screens import open_screen
+from .screens import load_in_turn, open_screen
 from .ui import sky, theme
 from .ui.box import Box
 from .ui.controls import key_name
@@ -34,11 +34,14 @@ class App:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
+        unloaded = load_in_turn()
         try:
             while self.running:
                 dt = min(clock.get_time() / 1000, LONGEST_STEP_SECONDS)
                 if self.step(pygame.event.get(), dt):
                     self.window.show()
+                else:
+                    next(unloaded, None)
                 clock.tick(FRAMES_A_SECOND)
         finally:
             self.close()

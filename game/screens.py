@@ -1,70 +1,60 @@
-"""Which screen each route opens, and which plays each kind of game."""
+"""Which screen each route opens, and which plays each kind of game.
 
-from collections.abc import Callable
+Screens are named and not imported, so that a launch waits only for the first.
+"""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from typing import Any
 
 from .rules.challenge.mode import ChallengeMode
 from .rules.modes import Mode
-from .rules.practice.ladder import LADDER
 from .rules.practice.mode import PracticeMode
 from .rules.storm.mode import StormMode
-from .scenes.drawing.dictation import DictationScene
-from .scenes.drawing.free_draw import FreeDrawScene
-from .scenes.drawing.handwriting import HandwritingScene
-from .scenes.lab.rooms import open_room
-from .scenes.menu import MenuScene
-from .scenes.options import OptionsScene
 from .scenes.parts import routes
 from .scenes.parts.scene import AppState, Scene
-from .scenes.play.challenge import ChallengeScene
-from .scenes.play.practice.facts import FactsScene
-from .scenes.play.practice.ladder import LadderScene
-from .scenes.play.practice.quiz import QuizScene
-from .scenes.play.practice.writing import WritingScene
-from .scenes.play.records import RecordsScene
-from .scenes.play.results import ResultsScene
-from .scenes.play.storm.game import StormScene
-from .scenes.play.storm.map import StormMapScene
-from .scenes.players import PlayersScene
-from .scenes.training.models import ModelsScene
-from .scenes.training.progress import TrainingScene
-from .scenes.training.report import ReportScene
-from .scenes.training.retrain import RetrainScene
-from .scenes.welcome import WelcomeScene
 
 Screen = Callable[[AppState, Any], Scene]
 
-
-def open_lesson(state: AppState, route: routes.Play) -> Scene:
-    return (QuizScene if LADDER[route.stage or 0].facts else WritingScene)(state, route)
-
-
 # Each is opened by `routes.Play`, and leaves by `routes.Results`.
-GAMES: dict[type[Mode], Screen] = {
-    ChallengeMode: ChallengeScene,
-    StormMode: StormScene,
-    PracticeMode: open_lesson,
+GAMES: dict[type[Mode], str] = {
+    StormMode: "play.storm.game:StormScene",
+    ChallengeMode: "play.challenge:ChallengeScene",
+    PracticeMode: "play.practice.opening:open_lesson",
 }
 # A game that has stages shows its map until one is chosen.
-MAPS: dict[type[Mode], Screen] = {StormMode: StormMapScene, PracticeMode: LadderScene}
-
-SCREENS: dict[type, Screen] = {
-    routes.Menu: MenuScene,
-    routes.Players: PlayersScene,
-    routes.Facts: FactsScene,
-    routes.Welcome: WelcomeScene,
-    routes.FreeDraw: FreeDrawScene,
-    routes.Results: ResultsScene,
-    routes.Records: RecordsScene,
-    routes.Retrain: RetrainScene,
-    routes.Training: TrainingScene,
-    routes.Report: ReportScene,
-    routes.Models: ModelsScene,
-    routes.Handwriting: HandwritingScene,
-    routes.Dictation: DictationScene,
-    routes.Options: OptionsScene,
-    routes.Lab: open_room,
+MAPS: dict[type[Mode], str] = {
+    StormMode: "play.storm.map:StormMapScene",
+    PracticeMode: "play.practice.ladder:LadderScene",
 }
+SCREENS: dict[type, str] = {
+    routes.Menu: "menu:MenuScene",
+    routes.Players: "players:PlayersScene",
+    routes.Facts: "play.practice.facts:FactsScene",
+    routes.Welcome: "welcome:WelcomeScene",
+    routes.FreeDraw: "drawing.free_draw:FreeDrawScene",
+    routes.Results: "play.results:ResultsScene",
+    routes.Records: "play.records:RecordsScene",
+    routes.Retrain: "training.retrain:RetrainScene",
+    routes.Training: "training.progress:TrainingScene",
+    routes.Report: "training.report:ReportScene",
+    routes.Models: "training.models:ModelsScene",
+    routes.Handwriting: "drawing.handwriting:HandwritingScene",
+    routes.Dictation: "drawing.dictation:DictationScene",
+    routes.Options: "options:OptionsScene",
+    routes.Lab: "lab.rooms:open_room",
+}
+
+
+def load(name: str) -> Screen:
+    module, _, attribute = name.partition(":")
+    screen: Screen = getattr(import_module(f".scenes.{module}", __package__), attribute)
+    return screen
+
+
+def load_in_turn() -> Iterator[Screen]:
+    """One at each step, for frames that have nothing else to do."""
+    return map(load, [*MAPS.values(), *GAMES.values(), *SCREENS.values()])
 
 
 def open_screen(state: AppState, route: routes.Route) -> Scene:
@@ -72,7 +62,10 @@ def open_screen(state: AppState, route: routes.Route) -> Scene:
     if isinstance(route, routes.Play | routes.Welcome) and not recogniser.model.knows_digits:
         state.message = f'The games need the ten digits, and "{recogniser.name}" lacks them.'
         route = routes.Models()
+    if isinstance(route, routes.Menu):
+        for name in MAPS.values():
+            load(name)  # a map registers what its game's tile says
     if not isinstance(route, routes.Play):
-        return SCREENS[type(route)](state, route)
+        return load(SCREENS[type(route)])(state, route)
     kind = type(route.mode)
-    return (MAPS if kind in MAPS and route.stage is None else GAMES)[kind](state, route)
+    return load((MAPS if kind in MAPS and route.stage is None else GAMES)[kind])(state, route)

@@ -9,7 +9,8 @@ from PIL import Image
 
 from game.scenes.lab.menu import LabScene
 from game.scenes.lab.rooms import ROOMS, open_room
-from game.screens import GAMES, MAPS, SCREENS, QuizScene, WritingScene, open_lesson
+from game.scenes.play.practice.opening import QuizScene, WritingScene, open_lesson
+from game.screens import load_in_turn
 from nn.digits.shipped import SMALL_SET_FILES
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
@@ -68,7 +69,7 @@ WAYS = {
 
 def test_the_monkey_knows_the_way_to_every_screen():
     lab = {LabScene, *(room.scene for room in ROOMS.values())}
-    scenes = {*SCREENS.values(), *GAMES.values(), *MAPS.values(), *lab, QuizScene, WritingScene}
+    scenes = {*load_in_turn(), *lab, QuizScene, WritingScene}
     assert set(WAYS) == set(map(name_of, scenes - {open_room, open_lesson}))
 
 
