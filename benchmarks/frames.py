@@ -1,14 +1,14 @@
 """The real loop: the work in a frame, frames while training, the launch, and an idle screen."""
 
 import gc
+import os
 import time
 import tracemalloc
-from collections.abc import Callable
-from itertools import cycle
+from itertools import cycle, islice, takewhile
 from pathlib import Path
-from random import Random
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -16,15 +16,25 @@ import pygame
 from game.rules.challenge.run import Phase
 from game.rules.storm.modes import storm as storm_mode
 from game.rules.storm.worlds import WORLDS
-from game.scenes.parts import routes
-from game.services.places import user_path
-from game.services.user_folder import UserFolder
 from nn.digits.synthetic.handwriting import model_digit
-from scripts.bots import Bot, generated_hand
-from scripts.player import FRAME_SECONDS, Player
 
+from .canvases import drawing_p99_ms
+from .playing import (
+    FOUR_K,
+    FULL_HD,
+    HD,
+    Size,
+    frame_ms,
+    open_game,
+    open_storm,
+    p99,
+    run_loop,
+    storm_frames,
+)
 from .processes import run, train
 
+# Where pygame finds this it imports it, which slows both sides and so flatters the ratio.
+WITHOUT_SETUPTOOLS = "import sys; sys.modules['pkg_resources'] = None"
 BARE_WINDOW = """
 import os, time, numpy, pygame
 pygame.display.init(); pygame.display.set_mode((1280, 720), pygame.RESIZABLE); pygame.display.flip()
@@ -49,72 +59,33 @@ main.main()
 """
 
 
-def open_game(*arguments: str, size: tuple[int, int] = (1280, 720)) -> Player:
-    user = UserFolder(user_path())
-    user.settings.change(welcomed=True)
-    return Player(user, *arguments, size=size)
-
-
-def frame_ms(player: Player, *events: pygame.event.Event) -> float:
-    start = time.perf_counter()
-    if player.app.step(events, FRAME_SECONDS):
-        player.app.window.show()
-    return 1000 * (time.perf_counter() - start)
-
-
-def drawing_p99_ms(size: tuple[int, int]) -> dict[str, float]:
-    """All ten digits, with the pen moving in every frame, on each screen that has a canvas."""
-    figures = {}
-    for name, keys in {
-        "free": "F",
-        "inside": "FL",
-        "compare": "FM",
-        "wide": "FW",
-        "challenge": "2",
-    }.items():
-        player = open_game(size=size)
-        player.press(*keys)
-        player.wait(2)
-        times = []
-        for digit in range(10):
-            times += [frame_ms(player, event) for event in player.stroke_events(model_digit(digit))]
-            player.press("C")
-        figures[name] = float(np.percentile(times, 99))
-    return figures
-
-
-def storm_p99_ms(size: tuple[int, int]) -> float:
+def storm_fight(size: Size) -> list[float]:
     """The last boss and its escort, at the fierce pace, against a bot that is too slow for them."""
-    player = open_game("storm", size=size)
-    player.user.settings.change(pace="fierce")
-    player.scene.go(routes.Play(storm_mode.MODE, len(WORLDS) - 1))
-    player.frame()
+    player = open_storm(storm_mode.MODE, len(WORLDS) - 1, size, "fierce")
     storm = player.scene.storm
-    times: list[float] = []
-    while storm.offer:
-        storm.choose(storm.offer[0])
     storm.wave = len(storm.world.waves)
-    bot = Bot(storm, "steady", generated_hand(), Random(0))
-    while storm.phase in (storm.phase.BANNER, storm.phase.BOSS) and len(times) < 3600:
-        storm.fight.hearts = storm.fight.full_hearts
-        events = [player.pen_event(*move[1:]) for move in bot.update(FRAME_SECONDS)]
-        times.append(frame_ms(player, *events))
-    return float(np.percentile(times[200:], 99))
+    frames = takewhile(lambda _: storm.is_at_boss, storm_frames(player, "steady"))
+    return list(islice(frames, 200, 3600))
 
 
-def run_loop(player: Player, each_frame: Callable[[], object]) -> None:
-    """Runs the game's own loop, pacing included, until `each_frame` returns something true."""
-    step = player.app.step
+def storm_figures(prefix: str) -> dict[str, float]:
+    four_k = storm_fight(FOUR_K)
+    return {
+        f"{prefix}_1080_p99_ms": p99(storm_fight(FULL_HD)),
+        f"{prefix}_4k_p99_ms": p99(four_k),
+        f"{prefix}_4k_median_ms": median(four_k),
+    }
 
-    def watched_step(events: Any, dt: float) -> bool:
-        changed = step(events, dt)
-        player.app.running = not each_frame()
-        return changed
 
-    player.app.step = watched_step  # type: ignore[method-assign]
-    gc.freeze()  # as the launcher does
-    player.app.run()
-    player.app.step = step  # type: ignore[method-assign]
+def storm_in_a_window() -> dict[str, float]:
+    """On X11, if there is a display. What lies off its screen costs less, so give it a 4K one."""
+    if not os.environ.get("DISPLAY"):
+        return {}
+    pygame.display.quit()
+    with patch.dict(os.environ, SDL_VIDEODRIVER="x11"):
+        figures = storm_figures("storm_window")
+    pygame.display.quit()
+    return figures
 
 
 def while_training() -> dict[str, float]:
@@ -152,13 +123,14 @@ def idle_cpu(*arguments: str) -> float:
     player = open_game(*arguments)
     start = time.perf_counter()
     run_loop(player, lambda: time.perf_counter() > start + 3)
-    start, used, player.app.running = time.perf_counter(), time.process_time(), True
+    start, used = time.perf_counter(), time.process_time()
     run_loop(player, lambda: time.perf_counter() > start + 3)
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 
 def start_ratio() -> float:
-    pairs = [(run("-c", FIRST_PREDICTION), run("-c", BARE_WINDOW)) for _ in range(11)]
+    scripts = [WITHOUT_SETUPTOOLS + script for script in (FIRST_PREDICTION, BARE_WINDOW)]
+    pairs = [[run("-c", script) for script in scripts] for _ in range(11)]
     return median(ours.seconds for ours, _ in pairs) / median(bare.seconds for _, bare in pairs)
 
 
@@ -192,12 +164,14 @@ def growth_mb() -> float:
 
 def measure(scratch: Path) -> dict[str, Any]:
     train("quick")  # something to compare with
-    drawing = drawing_p99_ms((1280, 720))
+    drawing, large = drawing_p99_ms(HD), drawing_p99_ms(FULL_HD)
     return {
         "draw_p99_ms": max(drawing.values()),
         "draw_p99_ms_by_screen": drawing,
-        "draw_1080_p99_ms": max(drawing_p99_ms((1920, 1080)).values()),
-        "storm_1080_p99_ms": storm_p99_ms((1920, 1080)),
+        "draw_1080_p99_ms": max(large.values()),
+        "draw_1080_p99_ms_by_screen": large,
+        **storm_figures("storm"),
+        **storm_in_a_window(),
         **while_training(),
         "cancel_ms": cancel_ms(),
         "start_ratio": start_ratio(),
