@@ -14,12 +14,12 @@ from .ink.normalise import Strokes, from_strokes
 from .ink.numbers import MOST_IN_A_ROW, NOT_WRITING, Number, Whole, read_numbers
 from .ink.pen import SIDE
 from .ink.pieces import Box
-from .ink.writing import Writing, from_drawing
+from .ink.writing import Writing, from_drawings
 from .model import Model
 
 LEAST_CONFIDENCE = 0.5  # below this, a model with no class for "none of these" refuses
 SURE = 0.8  # a glyph below this is doubtful; higher marks many right ones, lower misses wrong ones
-MOST_REMEMBERED = 500  # images; more only takes room, and fewer are forgotten within a stroke
+MOST_REMEMBERED = 1000  # images; more only takes room, and fewer are forgotten within a stroke
 BLOT = slice(8, 20)  # ink that fills all of this square is no digit: none of MNIST's does
 IMAGES_A_STATUS = 4096
 WRITINGS_A_STATUS = 256  # each may be a page, whose groups of pieces are all in memory at once
@@ -145,7 +145,7 @@ class Memory:
         if new := [at for at, key in enumerate(keys) if key not in self._known]:
             outputs = model.outputs(images[new])
             self._known.update(zip((keys[at] for at in new), outputs.T, strict=True))
-        return np.stack([self._known[key] for key in keys], axis=1)
+        return np.array([self._known[key] for key in keys]).T
 
 
 def read_stepwise(
@@ -157,9 +157,10 @@ def read_stepwise(
     joined: bool = True,
 ) -> Work[Readings]:
     """Each image is one symbol, unless its `Writing` reads better as rows of up to `most`."""
+    known = memory or Memory()  # in cutting, the whole of the ink is often met again
 
     def as_symbols(some: Array) -> tuple[Array, Array, Array]:
-        outputs = memory.outputs(model, some) if memory else model.outputs(some)
+        outputs = model.outputs(some) if writings is None else known.outputs(model, some)
         every_output, count = model.probabilities(outputs), len(model.classes)
         named = every_output[:count] * some.any(axis=(1, 2))  # a blank is nothing at all
         if model.can_say_none and model.knows_digits:
@@ -168,7 +169,7 @@ def read_stepwise(
         return named, outputs[:count].argmax(axis=0), named.max(axis=0) <= bar
 
     def judge(groups: Array) -> Array:
-        return as_symbols(groups)[0] if len(groups) else np.zeros((len(model.classes), 0))
+        return as_symbols(groups)[0]
 
     parts = []
     numbers: dict[int, Number] = {}
@@ -207,5 +208,5 @@ def read_strokes(
     Give the same `Memory` with each movement, and only what has changed goes to the model.
     Without `joined`, no stroke is tried as two digits, which for unfinished ink takes many frames.
     """
-    writings = np.fromiter([from_drawing(strokes)], object)
+    writings = np.fromiter(from_drawings([strokes]), object)
     return finish(read_stepwise(model, from_strokes([strokes]), writings, most, memory, joined))[0]

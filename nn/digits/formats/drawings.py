@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Sized
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,7 @@ from ...arrays import Array
 from ..dataset import DIGITS, Dataset, from_texts, join
 from ..ink.normalise import from_strokes
 from ..ink.pen import end_to_end
-from ..ink.writing import from_drawing
+from ..ink.writing import from_drawings
 from .source import Source
 
 MOST_POINTS = 100_000  # in one drawing
@@ -39,10 +41,9 @@ class Drawing:
             raise ValueError('a drawing needs "strokes", a list of strokes')
         extras = dict(record)
         label, strokes = extras.pop("label", None), extras.pop("strokes")
-        strokes = [_points(stroke) for stroke in strokes if not _is_empty(stroke)]
-        if sum(map(len, strokes)) > MOST_POINTS:
-            raise ValueError(f"the drawing has over {MOST_POINTS:,} points, which is the limit")
-        return cls(strokes, _label(label), extras)
+        return cls(
+            _arrays([each for each in strokes if not _is_empty(each)]), _label(label), extras
+        )
 
 
 def _label(label: object) -> str | None:
@@ -59,23 +60,24 @@ def _label(label: object) -> str | None:
 
 
 def _is_empty(stroke: object) -> bool:
-    return isinstance(stroke, list | tuple | np.ndarray) and not len(stroke)
+    return isinstance(stroke, (list, tuple, np.ndarray)) and not len(stroke)
 
 
-def _points(stroke: Any) -> Array:
-    try:
-        points = np.fromiter(chain.from_iterable(stroke), float)
-        if set(map(len, stroke)) == {2} and np.abs(points).max() < 1e6:
-            return points.reshape(-1, 2)
-    except (TypeError, ValueError, OverflowError):
-        pass
+def _arrays(strokes: list[Any]) -> list[Array]:
+    ends = [0, *accumulate(len(each) if isinstance(each, Sized) else 0 for each in strokes)]
+    if ends[-1] > MOST_POINTS:
+        raise ValueError(f"the drawing has over {MOST_POINTS:,} points, which is the limit")
+    with suppress(TypeError, ValueError, OverflowError):
+        pairs = list(chain.from_iterable(strokes))
+        points = np.fromiter(chain.from_iterable(pairs), float).reshape(ends[-1], 2)
+        if set(map(len, pairs)) <= {2} and np.abs(points).max(initial=0) < 1e6:
+            return [points[start:stop] for start, stop in pairwise(ends)]
     raise ValueError("a stroke must be a list of [x, y] points, in finite numbers")
 
 
 def to_dataset(drawings: list[Drawing]) -> Dataset:
-    images = from_strokes([drawing.strokes for drawing in drawings])
-    writings = [from_drawing(drawing.strokes) for drawing in drawings]
-    data = from_texts(images, [drawing.label for drawing in drawings], writings)
+    strokes, labels = [each.strokes for each in drawings], [each.label for each in drawings]
+    data = from_texts(from_strokes(strokes), labels, from_drawings(strokes))
     return replace(data, strokes=np.fromiter(map(_outline, drawings), object))
 
 
@@ -83,8 +85,9 @@ def _outline(drawing: Drawing) -> tuple[Array, Array] | None:
     """Few enough points to keep for every sample: each stroke's ends, and some between."""
     if not 0 < len(drawing.strokes) <= KEPT_POINTS:
         return None
-    step = sum(map(len, drawing.strokes)) // KEPT_POINTS + 1
-    strokes = [np.concatenate([each[:-1:step], each[-1:]]) for each in drawing.strokes]
+    strokes = drawing.strokes
+    if (step := sum(map(len, strokes)) // KEPT_POINTS + 1) > 1:
+        strokes = [np.concatenate([each[:-1:step], each[-1:]]) for each in strokes]
     points, joined = end_to_end(strokes)
     return points.astype(np.float32), joined
 

@@ -1,16 +1,25 @@
 """Cutting rows into symbols, with a model to say what each group of pieces looks like.
 
-All the groups of all the rows go to the model together. A row with a wide symbol that reads badly
-is then tried once more, with that symbol in slices.
+The model can only add to a group's cost, so most groups need not be shown to it: a way that is the
+cheapest even if all the unread groups were perfect digits is the cheapest of all. The rows go to
+the model together, in a few rounds. A row with a wide symbol that reads badly is then tried once
+more, with that symbol in slices.
 """
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from ...arrays import Array
-from .lattice import SEVER_COST, SYMBOL_COST, cheapest_way, groups, parting_costs, shape_costs
+from .lattice import (
+    SEVER_COST,
+    SYMBOL_COST,
+    cheapest_way,
+    costs_through,
+    groups,
+    parting_costs,
+    shape_costs,
+)
 from .layout import Row
 from .pieces import Piece, images_of, merged
 from .slicing import may_be_two, sliced
@@ -18,6 +27,9 @@ from .slicing import may_be_two, sliced
 Judge: TypeAlias = Callable[[Array], Array]  # from images to probabilities, (classes, images)
 
 LEAST_PROBABILITY = 1e-3  # a model's odds mean little below this, and would outweigh any shape
+# Groups on a way within this margin of the cheapest are read, and it grows with each round. Neither
+# number changes the result: less takes more rounds, and more shows the model more.
+FIRST_MARGIN, MARGIN_GROWTH = 0.5, 2
 MOST_SLICED = 8  # in one row; a row with more that read badly is not a number, and would be slow
 
 
@@ -43,13 +55,20 @@ def doubt(confidence: float) -> float:
 
 
 def cut_rows(rows: Sequence[Row], judge: Judge, slices: bool = True) -> list[Cut]:
-    cuts = _cheapest_cuts(rows, judge)
+    searches = [_Search(row) for row in rows]
+    _settle(searches, judge)
+    cuts = [search.cut() for search in searches]
     if not slices:
         return cuts
-    again = {at: row for at, cut in enumerate(cuts) if (row := _in_slices(rows[at], cut))}
-    for at, cut in zip(again, _cheapest_cuts(list(again.values()), judge), strict=True):
-        if cut.cost < cuts[at].cost:
-            cuts[at] = cut
+    again = {
+        at: _Search(row, to_beat=cut.cost)
+        for at, cut in enumerate(cuts)
+        if (row := _in_slices(rows[at], cut))
+    }
+    _settle(list(again.values()), judge)
+    for at, search in again.items():
+        if search.cost < search.to_beat:
+            cuts[at] = search.cut()
     return cuts
 
 
@@ -59,31 +78,49 @@ def could_cost_less(row: Row, confidence: float) -> bool:
     return doubt(confidence) + wide > SYMBOL_COST + min([SEVER_COST, *parting_costs(row)[1:]])
 
 
-def _cheapest_cuts(rows: Sequence[Row], judge: Judge) -> list[Cut]:
-    if not rows:
-        return []
-    lattices = [groups(row) for row in rows]
-    pieces = [
-        merged(row.pieces[group.start : group.stop])
-        for row, lattice in zip(rows, lattices, strict=True)
-        for group in lattice
-        if group.is_symbol
-    ]
-    images = images_of(pieces)
-    probabilities = judge(images)
-    shapes = [group.cost - SYMBOL_COST for group in chain(*lattices) if group.is_symbol]
-    confidences = probabilities.max(axis=0).tolist()
-    symbols = map(Symbol, pieces, images, probabilities.T, confidences, shapes)
-    cuts = []
-    for row, lattice in zip(rows, lattices, strict=True):
-        read = {at: next(symbols) for at, group in enumerate(lattice) if group.is_symbol}
-        costs = [group.cost for group in lattice]
-        for at, symbol in read.items():
-            costs[at] += doubt(symbol.confidence)
-        cost, way = cheapest_way(lattice, costs)
-        left_out = [row.pieces[lattice[at].start] for at in way if at not in read]
-        cuts.append(Cut([_copied(read[at]) for at in way if at in read], left_out, cost))
-    return cuts
+class _Search:
+    """For the cheapest way along a row. A group that is not yet read is taken to be perfect."""
+
+    def __init__(self, row: Row, to_beat: float = math.inf) -> None:
+        self.row, self.to_beat, self._groups = row, to_beat, groups(row)
+        self._costs = [group.cost + group.is_symbol * doubt(1) for group in self._groups]
+        self._unread = {at for at, group in enumerate(self._groups) if group.is_symbol}
+        self._symbols: dict[int, Symbol] = {}
+
+    def wanted(self, margin: float) -> list[int]:
+        """The groups to read next. None, once `cost` is final or cannot beat `to_beat`."""
+        self.cost, self._way = cheapest_way(self._groups, self._costs)
+        if self.cost >= self.to_beat or self._unread.isdisjoint(self._way):
+            return []
+        through, most = costs_through(self._groups, self._costs), self.cost + margin
+        hopeful = {at for at in self._unread if through[at] < min(most, self.to_beat)}
+        return sorted(hopeful | self._unread.intersection(self._way))
+
+    def piece(self, at: int) -> Piece:
+        return merged(self.row.pieces[self._groups[at].start : self._groups[at].stop])
+
+    def learn(self, at: int, piece: Piece, image: Array, probabilities: Array) -> None:
+        shape, confidence = self._groups[at].cost, max(probabilities.tolist())
+        self._symbols[at] = Symbol(piece, image, probabilities, confidence, shape - SYMBOL_COST)
+        self._costs[at] = shape + doubt(confidence)
+        self._unread.remove(at)
+
+    def cut(self) -> Cut:
+        symbols = [_copied(self._symbols[at]) for at in self._way if at in self._symbols]
+        left_out = [self.piece(at) for at in self._way if at not in self._symbols]
+        return Cut(symbols, left_out, self.cost)
+
+
+def _settle(searches: list[_Search], judge: Judge) -> None:
+    margin = FIRST_MARGIN
+    while wanted := [(search, at) for search in searches for at in search.wanted(margin)]:
+        pieces = [search.piece(at) for search, at in wanted]
+        images = images_of(pieces)
+        read = zip(pieces, images, judge(images).T, strict=True)
+        for search, at in wanted:
+            search.learn(at, *next(read))
+        searches = list(dict.fromkeys(search for search, _ in wanted))
+        margin *= MARGIN_GROWTH
 
 
 def _copied(symbol: Symbol) -> Symbol:

@@ -7,7 +7,7 @@ the row. Too low a cost lets the mistake that it names through; too high, it cau
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -57,16 +57,18 @@ def groups(row: Row) -> list[Group]:
 
 def shape_costs(boxes: Sequence[Box], height: float) -> tuple[float, float]:
     """Of these boxes as one symbol: for being too little, and for being too much."""
-    box = Box.around(boxes)
+    left, top, right, bottom = Box.around(boxes)
     ordered = sorted(boxes)
     if sum(each.height >= TALL * height for each in boxes) > 1:  # a 5's bar bridges no gap
-        ordered = [
-            b for b in ordered if b.bottom > box.top + TOP_BAR * height or not is_bar(b, height)
-        ]
-    reaches = accumulate((box.right for box in ordered), max)
-    bare = sum(max(box.left - reach, 0) for box, reach in zip(ordered[1:], reaches, strict=False))
-    short = SHORT_COST * max(SHORT - box.height / height, 0)
-    wide = WIDE_COST * max(box.width / max(height, box.height) - WIDE, 0)
+        ordered = [b for b in ordered if b.bottom > top + TOP_BAR * height or not is_bar(b, height)]
+    bare, reach = 0.0, ordered[0].right
+    for box in ordered:
+        if box.left > reach:
+            bare += box.left - reach
+        if box.right > reach:
+            reach = box.right
+    short = SHORT_COST * max(SHORT - (bottom - top) / height, 0)
+    wide = WIDE_COST * max((right - left) / max(height, bottom - top) - WIDE, 0)
     return short, wide + GAP_COST * bare / height
 
 
@@ -91,15 +93,35 @@ def parting_costs(row: Row) -> list[float]:
     return costs
 
 
+def costs_through(groups: Sequence[Group], costs: Sequence[float]) -> list[float]:
+    """For each group, the cost of the cheapest way that takes it."""
+    before, after = _cheapest_starts(groups, costs)[0], [math.inf] * groups[-1].stop + [0.0]
+    through = []
+    for (start, stop, _, _), cost in zip(reversed(groups), reversed(costs), strict=True):
+        onwards = cost + after[stop]
+        if onwards < after[start]:
+            after[start] = onwards
+        through.append(before[start] + onwards)
+    return through[::-1]
+
+
 def cheapest_way(groups: Sequence[Group], costs: Sequence[float]) -> tuple[float, list[int]]:
-    """Its cost, and the numbers of the groups that take in every piece once: Viterbi's method."""
-    end = max(group.stop for group in groups)
-    least, last = [0.0] + [math.inf] * end, [0] * (end + 1)
-    for number, (group, cost) in enumerate(zip(groups, costs, strict=True)):
-        if least[group.start] + cost < least[group.stop]:
-            least[group.stop], last[group.stop] = least[group.start] + cost, number
-    way, place = [], end
+    """Its cost, and the numbers of the groups that take in every piece once."""
+    least, last = _cheapest_starts(groups, costs)
+    way, place = [], groups[-1].stop
     while place:
         way.append(last[place])
         place = groups[last[place]].start
-    return least[end], way[::-1]
+    return least[-1], way[::-1]
+
+
+def _cheapest_starts(
+    groups: Sequence[Group], costs: Sequence[float]
+) -> tuple[list[float], list[int]]:
+    """The least cost of the first n pieces, and the group that ends them: Viterbi's method."""
+    end = groups[-1].stop
+    least, last = [0.0] + [math.inf] * end, [0] * (end + 1)
+    for number, ((start, stop, _, _), cost) in enumerate(zip(groups, costs, strict=True)):
+        if least[start] + cost < least[stop]:
+            least[stop], last[stop] = least[start] + cost, number
+    return least, last

@@ -3,9 +3,11 @@
 Lengths are in heights of the writing, so that its size does not matter.
 """
 
+import math
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
+from operator import itemgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -31,6 +33,8 @@ class Row(NamedTuple):
 
 def rows_of(marks: Sequence[Piece]) -> list[Row]:
     """From top to bottom, without the specks."""
+    if len(marks) == 1:  # as most digits are
+        return [Row(tuple(marks), marks[0].box.height)]
     groups = _groups(marks)
     if len(groups) > 1:  # on a tilted page, the end of one row is level with the start of another
         slope = _slope(groups)
@@ -43,8 +47,9 @@ def rows_of(marks: Sequence[Piece]) -> list[Row]:
 def _groups(marks: Sequence[Piece]) -> list[list[Piece]]:
     """The rows of the usual height, then those of smaller writing."""
     groups: list[list[Piece]] = []
-    left_over, least = list(marks), SMALLEST_ROW * usual_height([mark.box for mark in marks])
+    left_over, least = list(marks), 0.0
     while left_over and (height := usual_height([mark.box for mark in left_over])) >= least:
+        least = least if groups else SMALLEST_ROW * height
         chains = _chains([mark for mark in left_over if mark.box.height >= TALL * height])
         short = [mark for mark in left_over if mark.box.height < TALL * height]
         found, left_over = _with_short_marks(chains, short, height)
@@ -56,7 +61,7 @@ def _groups(marks: Sequence[Piece]) -> list[list[Piece]]:
 
 def _gather_crumbs(digit: list[Piece], apart: list[Piece], height: float) -> list[Piece]:
     """Adds to a lone digit the trail of marks that a faint line fell into. Returns the rest."""
-    for _ in range(MOST_CRUMB_STEPS):
+    for _ in range(MOST_CRUMB_STEPS if apart else 0):
         near = Box.around(mark.box for mark in digit).grown(CRUMB_REACH * height)
         digit += [mark for mark in apart if near.meets(mark.box)]
         apart = [mark for mark in apart if not near.meets(mark.box)]
@@ -172,11 +177,12 @@ def _row(marks: list[Piece]) -> Row:
         return mark.box.left + min(half, (1 if is_on_top else 2) * BAR_ROOT * height)
 
     groups: list[list[Piece]] = []
-    for mark in sorted((mark for mark in marks if is_writing(mark.box)), key=place):
-        if groups and place(mark) - place(groups[-1][0]) <= SAME_PLACE * height:
-            groups[-1].append(mark)
-        else:
-            groups.append([mark])
+    placed, start = [(place(mark), mark) for mark in marks if is_writing(mark.box)], -math.inf
+    for x, mark in sorted(placed, key=itemgetter(0)):
+        if x - start > SAME_PLACE * height:
+            groups.append([])
+            start = x
+        groups[-1].append(mark)
     return Row(tuple(map(merged, groups)), height)
 
 

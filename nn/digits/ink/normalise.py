@@ -6,6 +6,7 @@ Only very thick ink keeps its outline, since its centre lines say less than its 
 """
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ import numpy as np
 from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, half_width
-from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, end_to_end, redraw
+from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, corners, end_to_end, redraw
 from .tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, draw, is_thick, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
@@ -36,7 +37,7 @@ def from_strokes(drawings: Sequence[Strokes]) -> Array:
     images = np.zeros((len(drawings), SIDE, SIDE), np.uint8)
     drawn = [index for index, strokes in enumerate(drawings) if len(strokes)]
     for part in slices(len(drawn), DRAWINGS_AT_ONCE):
-        kept = [without_specks(drawings[index]) for index in drawn[part]]
+        kept = _without_specks([drawings[index] for index in drawn[part]])
         points, joined = end_to_end([stroke for drawing in kept for stroke in drawing])
         counts = np.array([sum(map(len, drawing)) for drawing in kept])
         images[drawn[part]] = redraw(points, joined, counts, DOT_SIZE)
@@ -44,19 +45,32 @@ def from_strokes(drawings: Sequence[Strokes]) -> Array:
 
 
 def without_specks(strokes: Strokes) -> Strokes:
-    if len(strokes) == 1:
-        return strokes
-    points, joined = end_to_end(strokes)
-    starts = np.flatnonzero(~joined)
-    stray = _stray(np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts))
-    return [stroke for stroke, is_stray in zip(strokes, stray, strict=True) if not is_stray]
+    return _without_specks([strokes])[0]
 
 
-def _stray(low: Array, high: Array) -> Array:
-    """Given the corners of each piece of ink: which are small, and lie apart from the rest?"""
-    sizes = (high - low).max(axis=1)
-    main = sizes >= SPECK_SIZE * sizes.max()
-    gaps = np.maximum(low[main].min(axis=0) - high, low - high[main].max(axis=0)).max(axis=1)
+def _without_specks(drawings: Sequence[Strokes]) -> Sequence[Strokes]:
+    strokes = [stroke for drawing in drawings for stroke in drawing]
+    if len(strokes) == len(drawings):
+        return drawings
+    low, high = corners(np.concatenate(strokes), np.array(list(map(len, strokes))))
+    is_kept = iter((~_stray(low, high, np.array(list(map(len, drawings))))).tolist())
+    return [list(compress(drawing, is_kept)) for drawing in drawings]
+
+
+def _stray(low: Array, high: Array, counts: Array) -> Array:
+    """Which pieces of ink are small, and lie apart from the rest of their drawing?
+
+    `low` and `high` are their corners, and `counts` says how many belong to each drawing.
+    """
+
+    def most(values: Array) -> Array:
+        """In each piece's drawing."""
+        return np.maximum.reduceat(values, counts.cumsum() - counts, axis=-1).repeat(counts, -1)
+
+    sizes = (high - low).max(axis=0)
+    main = sizes >= SPECK_SIZE * most(sizes)
+    first, last = -most(np.where(main, -low, -np.inf)), most(np.where(main, high, -np.inf))
+    gaps = np.maximum(first - high, low - last).max(axis=0)
     stray: Array = ~main & (gaps > SPECK_GAP * sizes)
     return stray
 
@@ -152,10 +166,8 @@ def _crop_to_subject(ink: Array) -> Array:
         pieces = blobs(grid)[cells]
         if not pieces.any():
             break
-        order = np.argsort(pieces, kind="stable")
-        starts = np.searchsorted(pieces[order], np.arange(pieces.max() + 1))
-        ordered = points[order]
-        stray = _stray(np.minimum.reduceat(ordered, starts), np.maximum.reduceat(ordered, starts))
+        low, high = corners(points[np.argsort(pieces, kind="stable")], np.bincount(pieces))
+        stray = _stray(low, high, np.array([low.shape[1]]))
         if not stray.any():
             break
         points = points[~stray[pieces]]

@@ -1,13 +1,14 @@
 """Pieces of ink: a stroke, the centre line of a blot, several of those, or a slice of one."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from ...arrays import Array
 from ...cores import slices
-from .pen import DRAWINGS_AT_ONCE, SIDE, fill_in
+from .pen import DRAWINGS_AT_ONCE, SIDE, corners, fill_in
 from .tracing import draw
 
 TOUCH_CELLS = 30  # to the height; with fewer, tidy digits touch; with more, a doodle's parts miss
@@ -21,7 +22,8 @@ class Box(NamedTuple):
 
     @classmethod
     def of(cls, points: Array) -> "Box":
-        return cls(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
+        places = np.ascontiguousarray(points.T)  # as in `corners`
+        return cls(*places.min(axis=1).tolist(), *places.max(axis=1).tolist())
 
     @classmethod
     def around(cls, boxes: Iterable["Box"]) -> "Box":
@@ -78,12 +80,21 @@ class Piece(NamedTuple):
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod
-    def of(cls, points: Array, stroke: int | None = None, is_core: bool = False) -> "Piece":
-        """Of a drawing's stroke with that number, or else of a picture's loose points."""
-        strokes = () if stroke is None else (stroke,)
-        joined = np.full(len(points), bool(strokes))
-        joined[0] = False
-        return cls(points.astype(np.float32), joined, Box.of(points), strokes, is_core=is_core)
+    def of(cls, points: Array, is_core: bool = False) -> "Piece":
+        return cls(
+            points.astype(np.float32),
+            np.zeros(len(points), bool),
+            Box.of(points),
+            (),
+            is_core=is_core,
+        )
+
+
+def in_runs(points: Array, joined: Array, counts: Sequence[int]) -> list[tuple[Array, Array, Box]]:
+    """For each run of that many points, what a `Piece` starts with. Many are boxed at once."""
+    boxes = np.concatenate(corners(points, np.array(counts))).T.tolist()
+    single, spans = points.astype(np.float32), pairwise([0, *accumulate(counts)])
+    return [(single[a:b], joined[a:b], Box(*box)) for (a, b), box in zip(spans, boxes, strict=True)]
 
 
 def merged(pieces: Sequence[Piece]) -> Piece:

@@ -1,5 +1,6 @@
 """Digits that touch are one piece of ink. Sliced thinly, it can be put together as two or more."""
 
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -37,29 +38,35 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     if grid.mean() > MOST_FILLED:
         return [piece]
     points = np.stack([x, y], axis=1) / scale + corner
+    framed = np.pad(grid, FORK_CELLS)
     slices = []
     for start, stop in pairwise([0, *_best_cuts(grid.sum(axis=0)), grid.shape[1]]):
         inside = points[(start - SHARED_CELLS <= columns) & (columns < stop + SHARED_CELLS)]
         if len(inside):
-            severed = _severed(grid, start) if start else piece.severed
+            severed = _severed(framed, start + FORK_CELLS) if start else piece.severed
             loose, box = np.zeros(len(inside), bool), Box.of(inside)
             slices.append(Piece(inside, loose, box, piece.strokes, severed, piece.is_core))
     return slices
 
 
-def _severed(grid: Array, column: int) -> int:
+def _severed(framed: Array, column: int) -> int:
     """0 for a cut through bare paper, or else 1, and one more for each line cut far from a fork.
 
     Where two digits touch, lines meet and part. The outline of one figure just runs on.
     """
-    _, tops, lengths = runs(grid[None, :, column])
-    framed, side = np.pad(grid, FORK_CELLS), 2 * FORK_CELLS + 1
-    plain = 0
-    for row in (tops + lengths // 2).tolist():
-        around = framed[row : row + side, column : column + side]
-        ring = np.concatenate([np.rot90(around, turns)[0, :-1] for turns in range(4)])
-        plain += int(np.count_nonzero(ring & ~np.roll(ring, 1)) <= 2)
-    return int(len(tops) > 0) + plain
+    _, tops, lengths = runs(framed[None, :, column])
+    down, across = _ring()
+    rings = framed[(tops + lengths // 2)[:, None] + down, column + across]  # (lines, cells)
+    crossings = (rings[:, 1:] > rings[:, :-1]).sum(axis=1)
+    return int(len(tops) > 0) + int(np.count_nonzero(crossings <= 2))
+
+
+@cache
+def _ring() -> tuple[Array, Array]:
+    """The rows and columns, from its middle, of a walk right round a square."""
+    side = np.arange(-FORK_CELLS, FORK_CELLS) - 1j * FORK_CELLS
+    walk = np.concatenate([side, side * 1j, -side, side * -1j, side[:1]])
+    return walk.imag.astype(np.intp), walk.real.astype(np.intp)
 
 
 def _best_cuts(in_the_way: Array) -> list[int]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from .layout import Row, rows_of
 from .normalise import Strokes
-from .pieces import Box, Piece
+from .pen import end_to_end
+from .pieces import Box, Piece, in_runs
 from .slicing import may_be_two
 
 MOST_MARKS = 2000  # a page of 500 digits has fewer; with more, reading would take seconds
@@ -39,10 +40,16 @@ def from_rows(rows: Sequence[Row], strokes: int = 0) -> Writing:
     return Writing(box, () if is_one else tall, strokes)
 
 
-def from_drawing(strokes: Strokes) -> Writing | None:
-    if len(strokes) == 1 and not may_be_two(box := Box.of(strokes[0]), box.height):
-        return Writing(box, strokes=1)  # as most digits are, so be quick
-    if len(strokes) > MOST_MARKS:
+def from_drawings(drawings: Sequence[Strokes]) -> list[Writing | None]:
+    strokes = [stroke for drawing in drawings for stroke in drawing]
+    if not strokes:
+        return [None] * len(drawings)
+    points, joined = end_to_end(strokes)
+    found = iter(in_runs(points, joined, list(map(len, strokes))))
+    return [_from_marks([Piece(*next(found), (n,)) for n in range(len(d))]) for d in drawings]
+
+
+def _from_marks(marks: list[Piece]) -> Writing | None:
+    if len(marks) > MOST_MARKS:
         return TOO_MUCH
-    marks = [Piece.of(stroke, number) for number, stroke in enumerate(strokes)]
-    return from_rows(rows_of(marks), len(strokes)) if marks else None
+    return from_rows(rows_of(marks), len(marks)) if marks else None
