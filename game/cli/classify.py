@@ -2,135 +2,117 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterator
-from itertools import count
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-import numpy as np
-
-from game.services.messages import printable
 from game.services.user_folder import UserFolder
-from nn.arrays import Array
-from nn.digits.dataset import DIGITS, Skipped
+from nn.digits.dataset import Skipped
 from nn.digits.evaluation import evaluate_stepwise
-from nn.digits.formats.finding import Found, find
+from nn.digits.formats.finding import DataFile, Found, find
 from nn.digits.formats.kinds import Kind
-from nn.digits.formats.opening import Opened, read_found
+from nn.digits.formats.opening import Opened, use_found
 from nn.digits.formats.source import Source
-from nn.digits.ink.numbers import NOT_WRITING
 from nn.digits.model import Model
-from nn.digits.reading import Glyph, Reading
+from nn.digits.reading import IMAGES_A_STATUS, Reading
 from nn.errors import InputError
-from nn.work import Event, Work, relay
+from nn.work import Event, Work, finish, relay
 
-from . import outputs
+from . import answers, outputs
 from .console import Console
 from .inputs import chosen_model, expanded, on_every_core
 
-SHADES = " .:-=+*#%@"
-FORMULA_STARTS = ("=", "+", "-", "@")
+
+class Task(NamedTuple):
+    model: Model
+    wording: answers.Wording
+    keeps_readings: bool  # for the figures
+    shows_art: bool
+
+
+class Answer(NamedTuple):
+    name: str
+    lines: list[str]
+    reading: Reading | None
 
 
 def run(options: Namespace, user: UserFolder, console: Console) -> None:
     if options.csv and options.json:
         raise InputError("choose --csv or --json, not both")
     _, model = chosen_model(user, options.model)
-    opened = console.follow(_open_all(list(expanded(options.paths)), model.input))
-    views = _views(opened, options.figures) if options.figures else {}
+    paths = list(expanded(options.paths))
+    found = _find_all(paths)
+    views = _views(found.files, options.figures) if options.figures else {}
     if options.figures:
-        outputs.check_free(
-            options.figures, [path.name for path, _ in views.values()], options.force
-        )
-    readings = console.follow(evaluate_stepwise(model, opened.data)).readings
+        names = [path.name for path, _ in views.values()]
+        outputs.check_free(options.figures, names, options.force)
+    wording = (
+        answers.as_csv if options.csv else answers.as_json if options.json else answers.in_words
+    )
+    is_one_picture = [file.kind for file in found.files] == [Kind.PICTURE]
+    shows_art = is_one_picture and console.is_terminal and wording is answers.in_words
+    task = Task(model, wording, bool(views), shows_art)
+    results = console.follow(relay(_answer_all(task, found), partial(_insist, {*map(str, paths)})))
     if options.figures:
-        marked = ((path, source, readings[index]) for index, (path, source) in views.items())
+        seen = {name: reading for name, _, reading in results if name in views}
+        marked = ((*views[name], reading) for name, reading in seen.items())
         console.follow(outputs.figures().save_marked(marked, options.force))
-        if not views:
+        if not seen:
             console.note("There are no figures: only pictures get one.")
-    is_one_picture = len(readings) == 1 and opened.files[0][0].kind is Kind.PICTURE
     if options.csv:
-        console.line(_row("source", "digit", "best", *(f"p{c}" for c in model.classes), "text"))
-    for index, name in enumerate(opened.sample_names()):
-        reading = readings[index]
-        shares = (np.floor(reading.probabilities.astype(float) * 1e6) / 1e6).tolist()
-        best = DIGITS.index(reading.best) if reading.best in DIGITS else reading.best
-        if options.csv:
-            same_file = f"./{name}" if name.lstrip().startswith(FORMULA_STARTS) else name
-            for line in _row(
-                printable(same_file), reading.digit, best, *shares, reading.text
-            ).split("\n"):
-                console.line(line)
-            continue
-        record = {"source": name, "digit": reading.digit, "best": best, "probabilities": shares}
-        shows_art = is_one_picture and console.is_terminal and len(reading.glyphs) < 2
-        art = text_art(opened.data.images[0], model, reading) if shows_art else ()
-        record |= {"text": reading.text, "glyphs": list(map(_glyph, reading.glyphs))}
-        console.result(record, *art, f"{name}: {_answer(reading, model)}")
+        console.line(answers.csv_header(model))
+    for answer in results:
+        for line in answer.lines:
+            console.line(line)
 
 
-def _open_all(paths: list[Path], form: str) -> Work[Opened]:
-    """A bad picture in a folder is skipped. One that was asked for by name is an error."""
+def _find_all(paths: list[Path]) -> Found:
     finds = [find(path) for path in paths]
     files = [file for found in finds for file in found.files]
-    skipped = [item for found in finds for item in found.skipped]
-    asked_for = set(map(str, paths))
-
-    def insist(event: Event) -> None:
-        if isinstance(event, Skipped) and event.name in asked_for:
-            raise InputError(f"{event.name}: {event.reason}")
-
-    return relay(read_found(Found(paths[0], files, skipped), on_every_core, form), insist)
+    return Found(paths[0], files, [item for found in finds for item in found.skipped])
 
 
-def _views(opened: Opened, folder: Path) -> dict[int, tuple[Path, Source]]:
-    """For each sample that is a picture: where its figure goes. Two never share a name."""
-    views, taken, index = {}, set(), 0
-    for file, samples in opened.files:
-        if file.kind is Kind.PICTURE:
-            stem = re.sub(r"[^\w .-]", "_", file.source.path.stem)[:100]
-            names = (f"{stem}.read{f'-{number}' * (number > 1)}.png" for number in count(1))
-            name = next(name for name in names if name.casefold() not in taken)
-            taken.add(name.casefold())
-            views[index] = folder / name, file.source
-        index += samples
+def _insist(asked_for: set[str], event: Event) -> None:
+    """A bad picture in a folder is skipped. One that was asked for by name is an error."""
+    if isinstance(event, Skipped) and event.name in asked_for:
+        raise InputError(f"{event.name}: {event.reason}")
+
+
+def _answer_all(task: Task, found: Found) -> Work[list[Answer]]:
+    batches, _ = yield from use_found(
+        found, partial(_at_once, task), on_every_core, task.model.input
+    )
+    results = []
+    for batch in batches:
+        results += (yield from _answer(task, batch)) if isinstance(batch, Opened) else batch
+    return results
+
+
+def _at_once(task: Task, opened: Opened) -> list[Answer] | Opened:
+    """Only its answers need be kept of a batch. A long table is left, to show its progress."""
+    return opened if len(opened.data) > IMAGES_A_STATUS else finish(_answer(task, opened))
+
+
+def _answer(task: Task, opened: Opened) -> Work[list[Answer]]:
+    readings = (yield from evaluate_stepwise(task.model, opened.data)).readings
+    results = []
+    for index, name in enumerate(opened.sample_names()):
+        reading = readings[index]
+        lines = task.wording(name, reading, task.model)
+        if task.shows_art and len(reading.glyphs) < 2:
+            lines[:0] = answers.text_art(readings.images[index], task.model, reading)
+        results.append(Answer(name, lines, reading if task.keeps_readings else None))
+    return results
+
+
+def _views(files: Iterable[DataFile], folder: Path) -> dict[str, tuple[Path, Source]]:
+    """For each picture, by its name: where its figure goes. Two never share a place."""
+    views, taken = {}, Counter[str]()
+    for source in (file.source for file in files if file.kind is Kind.PICTURE):
+        stem = re.sub(r"[^\w .-]", "_", source.path.stem)[:100]
+        taken[stem.casefold()] += 1
+        number = taken[stem.casefold()]
+        views[str(source)] = folder / f"{stem}.read{f'-{number}' * (number > 1)}.png", source
     return views
-
-
-def _glyph(glyph: Glyph) -> dict[str, object]:
-    return {
-        "text": glyph.text,
-        "confidence": round(glyph.confidence, 6),
-        "box": [round(float(edge), 4) for edge in glyph.box],
-        "doubtful": glyph.doubtful,
-    }
-
-
-def _answer(reading: Reading, model: Model) -> str:
-    if reading.text is None:
-        refusal = "not a digit" if model.classes == DIGITS else "none of these"
-        return refusal + f" ({reading.reason})" * (reading.reason != NOT_WRITING)
-    doubts = [f"no. {number}" for number, glyph in enumerate(reading.glyphs, 1) if glyph.doubtful]
-    remark = f"; doubtful: {', '.join(doubts)}" * (len(reading.glyphs) > 1 and bool(doubts))
-    return f"{' / '.join(reading.text.splitlines())} ({reading.confidence:.0%}{remark})"
-
-
-def _row(*values: object) -> str:
-    return ",".join(map(_cell, values))
-
-
-def _cell(value: object) -> str:
-    """Text stays text in a spreadsheet, even in one that splits cells at semicolons."""
-    if not isinstance(value, str):
-        return "" if value is None else str(value)
-    text = f"'{value}" if value.lstrip().startswith(FORMULA_STARTS) else value
-    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;"\n') else text
-
-
-def text_art(image: Array, model: Model, reading: Reading) -> Iterator[str]:
-    """The image, two rows of pixels to a line of text, with the likeliest bars beside it."""
-    levels = image.reshape(14, 2, -1).mean(axis=1) * (len(SHADES) - 1) / 255
-    shown = sorted(np.argsort(-reading.probabilities)[:10])
-    shares = {model.classes[index]: float(reading.probabilities[index]) for index in shown}
-    bars = iter(["", "", *(f"{c} {'#' * round(20 * p):.<20} {p:4.0%}" for c, p in shares.items())])
-    for row in levels:
-        yield f"{''.join(SHADES[round(level)] for level in row)}  {next(bars, '')}".rstrip()

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain, pairwise
@@ -11,16 +11,15 @@ from typing import Any
 import numpy as np
 
 from ...arrays import Array
-from ..dataset import DIGITS, Dataset, from_texts, join
+from ..dataset import DIGITS, Dataset, from_texts
 from ..ink.normalise import from_strokes
 from ..ink.pen import end_to_end
 from ..ink.writing import from_drawings
-from .source import Source
+from .source import Line, Source
 
 MOST_POINTS = 100_000  # in one drawing
 KEPT_POINTS = 200  # of each drawing, for making variations of it; far fewer would cut its corners
 LONGEST_LABEL = 200
-CHARACTERS_AT_ONCE = 200_000  # most samples are far smaller than their strokes: do not hoard those
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,21 +91,16 @@ def _outline(drawing: Drawing) -> tuple[Array, Array] | None:
     return points.astype(np.float32), joined
 
 
-def read_drawings(source: Source) -> Dataset:
-    parts: list[Dataset] = []
-    waiting: list[Drawing] = []
-    characters = 0
-    for number, line in source.lines():
+def read_drawings(source: Source, lines: Iterable[Line]) -> Dataset:
+    """Some of its lines. Most samples are far smaller than their strokes, so do not give all."""
+    drawings = []
+    for number, line in lines:
         try:
-            waiting.append(Drawing.from_json(json.loads(line)))
+            drawings.append(Drawing.from_json(json.loads(line)))
         except (json.JSONDecodeError, RecursionError) as error:
             raise source.error("this line is not one whole JSON object", number) from error
         except ValueError as error:
             raise source.error(str(error), number) from error
-        characters += len(line)
-        if characters > CHARACTERS_AT_ONCE:
-            parts.append(to_dataset(waiting))
-            waiting, characters = [], 0
-    if not parts and not waiting:
+    if not drawings:
         raise source.error("it holds no drawings")
-    return join([*parts, to_dataset(waiting)])
+    return to_dataset(drawings)

@@ -12,7 +12,7 @@ from ..dataset import Skipped
 from .binary import NoSamplesError, idx_count, npz_parts
 from .kinds import Kind, kind_of
 from .names import idx_key, parts_of
-from .source import FileError, Source
+from .source import FileError, Line, Source
 from .walking import Listed, Walk
 
 IDX = (Kind.IDX_IMAGES, Kind.IDX_LABELS)
@@ -28,9 +28,11 @@ class DataFile:
     part: str = "all"  # or "train", or "test"
     labels: Source | None = None  # an IDX file's partner
     keys: tuple[str, str | None] = ("", None)  # of the images and the labels in an .npz file
+    lines: tuple[Line, ...] = ()  # of a file of drawings: those that fell to one batch
+    start: int = 0  # and how many of its samples come before them
 
     def sample_name(self, index: int) -> str:
-        return str(self.source) if self.kind is Kind.PICTURE else f"{self.source}#{index + 1}"
+        return str(self.source) + f"#{self.start + index + 1}" * (self.kind is not Kind.PICTURE)
 
 
 @dataclass(frozen=True)
@@ -146,11 +148,12 @@ def _idx_partner(item: Listed, beside: list[Listed]) -> Source | None:
 
 def _with_parts(files: list[DataFile], root: Path) -> list[DataFile]:
     """A picture's own name marks no part: it may be a test of the pen, or a drawing of a train."""
-    places = [file.source.path.relative_to(root) for file in files]
-    places = [p.parent if f.kind is Kind.PICTURE else p for p, f in zip(places, files, strict=True)]
-    parts = parts_of(places)
+    places = [f.source.path.parent if f.kind is Kind.PICTURE else f.source.path for f in files]
+    within = {place: place.relative_to(root) for place in set(places)}
+    parts = parts_of(within.values())
+    marked = {place: parts[within[place]] for place in within if parts[within[place]] != "all"}
     return [
-        replace(file, part=parts[place]) if file.part == "all" else file
+        replace(file, part=marked[place]) if file.part == "all" and place in marked else file
         for file, place in zip(files, places, strict=True)
     ]
 
@@ -159,9 +162,11 @@ def _copies(data: list[Listed]) -> Iterator[tuple[str, Source]]:
     """Each copy's name, with its original: a download often lies beside what came out of it."""
 
     def may_be_copy(item: Listed) -> bool:
-        path = item.source.path
-        return item.kind in IDX or not isinstance(path, Path) or path.suffix.lower() == ".gz"
+        source, kind = item
+        return kind in IDX or not source.is_on_disk or source.path.suffix.lower() == ".gz"
 
+    if not any(map(may_be_copy, data)):
+        return
     namesakes = defaultdict(list)
     for item in data:
         source, kind = item

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import PurePath
 
 from .source import Source
@@ -20,6 +21,7 @@ PART_WORDS = {
 }
 
 
+@lru_cache
 def label_of_folder(name: str) -> str | None:
     for digit, word in enumerate(WORDS):
         if re.fullmatch(rf"{PREFIX}(0*{digit}([ _-]+{word})?|{word}(e?s)?)", name.strip().lower()):

@@ -1,32 +1,30 @@
 """Reading the files that were found, and joining them into one data set."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ...work import Status, Work
-from ..dataset import INK, PIXELS, UNLABELLED, Dataset, Skipped, from_texts, join
+from ...work import Result, Status, Work
+from ..dataset import INK, PIXELS, UNLABELLED, Dataset, Skipped, join
+from .batches import Batch, in_batches
 from .binary import read_idx, read_npz
 from .drawings import read_drawings
 from .finding import DataFile, Found, nothing_in
 from .grids import in_form, of_grids, of_picture
 from .kinds import Kind
 from .names import folder_name, label_of_folder
-from .source import FileError, Source
+from .source import FileError
 from .table import read_table
 
 PREVIEW_SIDE = 112  # a picture is shrunk to this on its way to 28 pixels
 
-FileResult: TypeAlias = Dataset | Skipped
-# Like `map`. A program that may start processes can give one that reads on every core.
-Mapper: TypeAlias = Callable[
-    [Callable[[DataFile], FileResult], Sequence[DataFile]], Iterable[FileResult]
-]
+# Like `map`. A program that may start processes can give one that works on every core.
+Mapper: TypeAlias = Callable[[Callable[[Batch], Any], Iterable[Batch]], Iterable[Any]]
 
 
 class Opened(NamedTuple):
@@ -41,44 +39,70 @@ class Opened(NamedTuple):
 
 
 def read_found(found: Found, mapper: Mapper = map, form: str | None = INK) -> Work[Opened]:
-    """One picture that cannot be read is skipped. Any other damage stops the work.
+    """All of it, as one data set.
 
     With no `form`, each file gives its own: pixels from a data file, and ink from a picture.
     """
-    skipped, files, parts = list(found.skipped), [], []
-    yield from skipped
-    yield Status("reading")
-    outcomes = mapper(partial(read_file, form=form), found.files)
-    for done, (file, outcome) in enumerate(zip(found.files, outcomes, strict=True), start=1):
-        if isinstance(outcome, Dataset):
-            files.append((file, len(outcome)))
-            parts.append(outcome)
-        elif found.is_one_file:
-            raise FileError(outcome.name, outcome.reason)
-        else:
-            skipped.append(outcome)
-            yield outcome
-        yield Status(f"read {done:,} of {len(found.files):,} files")
-    if not parts:
-        raise nothing_in(found.path, skipped)
+    parts, skipped = yield from use_found(found, Opened._make, mapper, form)
+    data, files = _joined(parts)
     in_test = np.repeat([file.part == "test" for file, _ in files], [count for _, count in files])
     name = found.path.resolve().name
-    return Opened(replace(join(parts), in_test=in_test, name=name, skipped=tuple(skipped)), files)
+    return Opened(replace(data, in_test=in_test, name=name, skipped=tuple(skipped)), files)
 
 
-def read_file(file: DataFile, form: str | None = INK) -> FileResult:
-    if file.kind is Kind.PICTURE:
-        return _read_picture(file.source, form)
-    data = _read_data_file(file)
-    return in_form(data, form) if form else data
+def use_found(
+    found: Found, use: Callable[[Opened], Result], mapper: Mapper, form: str | None
+) -> Work[tuple[list[Result], list[Skipped]]]:
+    """What `use` makes of each batch, on the core that read it; and the files that were not read.
+
+    One picture that cannot be read is skipped. Any other damage stops the work.
+    """
+    results, skipped, samples = [], list(found.skipped), 0
+    yield from skipped
+    yield Status("reading")
+    sources = (each for file in found.files for each in (file.source, file.labels) if each)
+    if not all(source.is_on_disk for source in sources):
+        mapper = map  # another process could not open it
+    for made, unread, count in mapper(partial(_use_batch, use, form), in_batches(found.files)):
+        if unread and found.is_one_file:
+            raise FileError(unread[0].name, unread[0].reason)
+        results += made
+        skipped += unread
+        samples += count
+        yield from unread
+        yield Status(f"read {samples:,} samples from {len(found.files):,} files")
+    if not results:
+        raise nothing_in(found.path, skipped)
+    return results, skipped
 
 
-def _read_data_file(file: DataFile) -> Dataset:
+def _use_batch(
+    use: Callable[[Opened], Result], form: str | None, batch: Batch
+) -> tuple[list[Result], list[Skipped], int]:
+    parts: list[Opened] = []
+    skipped: list[Skipped] = []
+    for are_pictures, files in groupby(batch, lambda file: file.kind is Kind.PICTURE):
+        if are_pictures:
+            parts += _read_pictures(files, form, skipped.append)
+        else:
+            parts += (_read_data_file(file, form) for file in files)
+    return [use(_joined(parts))] if parts else [], skipped, sum(len(data) for data, _ in parts)
+
+
+def _joined(parts: list[Opened]) -> Opened:
+    return Opened(join([data for data, _ in parts]), [each for _, files in parts for each in files])
+
+
+def _read_data_file(file: DataFile, form: str | None) -> Opened:
     if file.kind is Kind.IDX_IMAGES:
-        return read_idx(file.source, file.labels)
-    if file.kind is Kind.ARRAYS:
-        return read_npz(file.source, *file.keys)
-    return read_drawings(file.source) if file.kind is Kind.DRAWINGS else read_table(file.source)
+        data = read_idx(file.source, file.labels)
+    elif file.kind is Kind.ARRAYS:
+        data = read_npz(file.source, *file.keys)
+    elif file.kind is Kind.DRAWINGS:
+        data = read_drawings(file.source, file.lines)
+    else:
+        data = read_table(file.source)
+    return Opened(in_form(data, form) if form else data, [(replace(file, lines=()), len(data))])
 
 
 def pictures() -> Any:
@@ -86,15 +110,22 @@ def pictures() -> Any:
     return import_module("..pictures", __package__)
 
 
-def _read_picture(source: Source, form: str | None) -> FileResult:
-    label = label_of_folder(source.path.parent.name)
-    try:
-        if form == PIXELS:
-            colours, _ = pictures().preview(source, PREVIEW_SIDE)
-            data = of_grids([of_picture(colours)], np.array([int(label or UNLABELLED)]))
-        else:
-            image, writing = pictures().read_picture(source)
-            data = from_texts(image[None], [label], [writing])
-    except FileError as error:
-        return Skipped(error.name, error.cause)
-    return replace(data, folders=np.array([folder_name(source)], object))
+def _read_pictures(
+    files: Iterable[DataFile], form: str | None, skip: Callable[[Skipped], None]
+) -> Iterator[Opened]:
+    """Those that can be read, if there are any."""
+    reader, read, samples = pictures(), [], []
+    for file in files:
+        try:
+            if form == PIXELS:
+                samples.append(of_picture(reader.preview(file.source, PREVIEW_SIDE)[0]))
+            else:
+                samples.append(reader.read_picture(file.source))
+            read.append(file)
+        except FileError as error:
+            skip(Skipped(error.name, error.cause))
+    if read:
+        folders = [folder_name(file.source) for file in read]
+        labels = np.array([int(label_of_folder(folder) or UNLABELLED) for folder in folders])
+        data = (of_grids if form == PIXELS else reader.to_dataset)(samples, labels)
+        yield Opened(replace(data, folders=np.array(folders, object)), [(file, 1) for file in read])

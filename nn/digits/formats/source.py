@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
-from typing import IO, cast
+from typing import IO, TypeAlias, cast
 
 from ...errors import InputError
 
@@ -16,6 +16,8 @@ MOST_BYTES = 2 << 30  # once unpacked
 MOST_SAMPLES = 1_000_000
 MOST_LINE_BYTES = 8 << 20
 GZIP_MAGIC = b"\x1f\x8b"
+
+Line: TypeAlias = tuple[int, str]  # with its number
 
 
 class FileError(InputError):
@@ -47,6 +49,10 @@ class Source:
 
     def __str__(self) -> str:
         return str(self.path)
+
+    @property
+    def is_on_disk(self) -> bool:
+        return isinstance(self.path, Path)
 
     @property
     def name(self) -> str:
@@ -88,8 +94,8 @@ class Source:
         with self.open() as file:
             return file.read(size)
 
-    def lines(self) -> Iterator[tuple[int, str]]:
-        """The lines that are not blank, each with its number."""
+    def lines(self) -> Iterator[Line]:
+        """Those that are not blank."""
         self._survey()
         with self.open() as file, io.TextIOWrapper(file, "utf-8-sig", "replace") as text:
             for number, line in enumerate(text, start=1):

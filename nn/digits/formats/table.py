@@ -16,15 +16,13 @@ from ..dataset import UNLABELLED, Dataset
 from .columns import UNNAMED, Columns, from_header, settle
 from .grids import of_grids
 from .names import is_emnist
-from .source import Source
+from .source import Line, Source
 from .values import MISSING, SIDES, to_grids, to_labels
 
 FEWEST_CELLS = SIDES[0] ** 2
 MOST_TITLE_ROWS = 100
 BLOCK_CELLS = 1_000_000  # parsed at a time
 NO_VALUE = ("", "?")
-
-Line = tuple[int, str]
 
 
 @dataclass(frozen=True)

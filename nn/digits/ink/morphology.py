@@ -11,16 +11,16 @@ PEELING = 1.5  # half widths; less leaves crossings swollen, and more turns a pa
 
 def resize(image: Array, height: int, width: int) -> Array:
     """Each new pixel is a weighted mean of the old ones near it: one matrix for each axis."""
-
-    def blend(old: int, new: int) -> Array:
-        places = ((np.arange(new, dtype=np.float32) + 0.5) * old / new - 0.5)[:, None]
-        weights = 1 - np.abs(places - np.arange(old, dtype=np.float32)) / max(old / new, 1)
-        weights = weights.clip(0, 1)
-        shares: Array = weights / weights.sum(axis=1, keepdims=True)
-        return shares
-
-    resized: Array = blend(image.shape[0], height) @ image @ blend(image.shape[1], width).T
+    resized: Array = _blend(image.shape[0], height) @ image @ _blend(image.shape[1], width).T
     return resized
+
+
+def _blend(old: int, new: int) -> Array:
+    places = (np.arange(0.5, new, dtype=np.float32) * old / new - 0.5)[:, None]
+    distances = np.abs(places - np.arange(old, dtype=np.float32))
+    weights: Array = (1 - distances / max(old / new, 1)).clip(0, 1)
+    weights /= weights.sum(axis=1, keepdims=True)
+    return weights
 
 
 def spread(image: Array, down: int, across: int, extreme: np.ufunc = np.maximum) -> Array:
@@ -37,20 +37,25 @@ def spread(image: Array, down: int, across: int, extreme: np.ufunc = np.maximum)
     return image
 
 
+def framed(mask: Array, depth: int = 1) -> Array:
+    """With clear cells all round it. For a digit, `np.pad` takes ten times as long."""
+    larger = np.zeros((mask.shape[0] + 2 * depth, mask.shape[1] + 2 * depth), bool)
+    larger[depth:-depth, depth:-depth] = mask
+    return larger
+
+
 def runs(mask: Array) -> tuple[Array, Array, Array]:
     """The row, the first column and the length of each run of marked cells, in reading order."""
     width = mask.shape[1] + 2
-    framed = np.zeros((mask.shape[0], width), bool)
-    framed[:, 1:-1] = mask
-    cells = framed.ravel()
-    edges = np.flatnonzero(cells[1:] != cells[:-1])
+    cells = framed(mask).ravel()[width:]
+    (edges,) = (cells[1:] != cells[:-1]).nonzero()
     rows, columns = np.divmod(edges[::2], width)
     return rows, columns, edges[1::2] - edges[::2]
 
 
 def counting_from(firsts: Array, counts: Array) -> Array:
     """range(first, first + count) for each pair, end to end."""
-    numbers: Array = np.repeat(firsts - np.cumsum(counts) + counts, counts)
+    numbers: Array = (firsts - counts.cumsum() + counts).repeat(counts)
     return numbers + np.arange(len(numbers))
 
 
@@ -58,25 +63,28 @@ def blobs_of_runs(rows: Array, columns: Array, lengths: Array) -> Array:
     """Numbers the runs from 0, so that those that touch, corners included, share a number."""
     width = int((columns + lengths).max(initial=0)) + 2
     starts = rows * width + columns
-    firsts = np.searchsorted(starts + lengths, starts - width)  # of the runs above that it touches
-    counts = np.searchsorted(starts, starts + lengths - width, side="right") - firsts
-    roots = np.arange(len(starts))
-    lower, upper = np.repeat(roots, counts), counting_from(firsts, counts)
-    while len(lower):  # hang each root on the earliest that it touches, then flatten the trees
+    ends = starts + lengths
+    firsts = ends.searchsorted(starts - width)  # of the runs above that it touches
+    counts = starts.searchsorted(ends - width, side="right") - firsts
+    every = np.arange(len(starts))
+    roots = np.where(counts, firsts, every)
+    lower, upper = every.repeat(counts), counting_from(firsts, counts)
+    while True:  # flatten the trees, then hang each root on the earliest that it touches
+        for _ in range(len(roots).bit_length()):
+            roots = roots[roots]
+        lower, upper = roots[lower], roots[upper]
+        if not np.count_nonzero(apart := lower != upper):
+            numbers: Array = ((roots == every).cumsum() - 1)[roots]
+            return numbers
+        lower, upper = lower[apart], upper[apart]
         np.minimum.at(roots, np.maximum(lower, upper), np.minimum(lower, upper))
-        while ((further := roots[roots]) != roots).any():
-            roots = further
-        apart = roots[lower] != roots[upper]
-        lower, upper = roots[lower[apart]], roots[upper[apart]]
-    numbers: Array = (np.cumsum(roots == np.arange(len(roots))) - 1)[roots]
-    return numbers
 
 
 def blobs(mask: Array) -> Array:
     """Numbers the marked cells so that those that touch, corners included, share a number."""
     rows, columns, lengths = runs(mask)
     labels = np.zeros(mask.shape, np.int32)
-    labels[mask] = np.repeat(blobs_of_runs(rows, columns, lengths), lengths)
+    labels[mask] = blobs_of_runs(rows, columns, lengths).repeat(lengths)
     return labels
 
 
@@ -92,20 +100,17 @@ def centre_lines(mask: Array) -> Array:
 
     Lines shrink to their middles and never break; a filled patch stays a patch.
     """
-    height, width = mask.shape[0] + 2, mask.shape[1] + 2
-    framed = np.zeros((height, width), np.uint8)
-    framed[1:-1, 1:-1] = mask
-    cells = framed.ravel()
-    ink = np.flatnonzero(cells)
+    cells, width = framed(mask).ravel(), mask.shape[1] + 2
+    (ink,) = cells.nonzero()
     # Clockwise from north.
     around = np.array([-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1])
     for _ in range(int(PEELING * half_width(mask)) + 1):
         for can_peel in _peeling_rules():
-            neighbours = np.packbits(cells[ink[:, None] + around], bitorder="little")
-            peeled = can_peel[neighbours]
+            neighbours = np.packbits(cells.take(ink[:, None] + around), bitorder="little")
+            peeled = can_peel.take(neighbours)
             cells[ink[peeled]] = 0
             ink = ink[~peeled]
-    return np.stack([ink % width, ink // width], axis=1)
+    return np.array(np.divmod(ink, width)[::-1]).T
 
 
 @cache

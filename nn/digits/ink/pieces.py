@@ -80,7 +80,8 @@ class Piece(NamedTuple):
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
     @classmethod
-    def of(cls, points: Array, is_core: bool = False) -> "Piece":
+    def of(cls, points: Array, is_core: bool) -> "Piece":
+        """Of a picture's loose points."""
         return cls(
             points.astype(np.float32),
             np.zeros(len(points), bool),

@@ -4,10 +4,12 @@ A line is reduced to its centre. Thick ink is only worn down to a core, which ke
 thinned all the way, every bump on its edge would grow into a spur.
 """
 
+import math
+
 import numpy as np
 
 from ...arrays import Array
-from .morphology import centre_lines, half_width, resize, spread
+from .morphology import centre_lines, framed, half_width, resize, spread
 from .pen import SIDE, redraw
 
 WORKING_SIDE = 64  # a digit is traced at this size; less closes its loops, and more is only slower
@@ -28,7 +30,9 @@ def at_scale(ink: Array, scale: float) -> Array:
     height, width = (max(round(side * scale), 1) for side in ink.shape)
     ink = resize(ink, height, width)
     body = np.sort(ink[ink > BODY_LEVEL * ink.max()])
-    shares: Array = ink / np.interp(PEN_QUANTILE, np.linspace(0, 1, len(body)), body)
+    place = PEN_QUANTILE * (len(body) - 1)
+    below, above = body[[math.floor(place), math.ceil(place)]].tolist()
+    shares: Array = ink / (below + place % 1 * (above - below))
     return shares
 
 
@@ -40,7 +44,7 @@ def trace(shares: Array, is_core: bool) -> Array:
     """Points (x, y): the ink's core, or else its centre lines."""
     if not is_core:
         return centre_lines(shares > EDGE_LEVEL) - 1
-    core = np.pad(shares > CORE_LEVEL, 1)
+    core = framed(shares > CORE_LEVEL)
     for _ in range(round(WEAR * (half_width(core) - CORE))):
         worn = spread(core, 1, 0, np.minimum) & spread(core, 0, 1, np.minimum)
         core = worn if worn.any() else core

@@ -1,5 +1,6 @@
 """From a picture file to upright 8-bit pixels of a workable size."""
 
+import math
 import struct
 import sys
 import warnings
@@ -46,9 +47,7 @@ def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_large
             full_side = max(picture.size)
-            factor = -(
-                -full_side // side
-            )  # a JPEG can be decoded at a half, a quarter or an eighth
+            factor = math.ceil(full_side / side)  # a JPEG can be decoded at down to an eighth
             picture.draft(None, (max(picture.width // factor, 1), max(picture.height // factor, 1)))
             picture.load()
             small = shrunk(_eight_bit(picture), side)
@@ -93,4 +92,5 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
 
 
 def shrunk(picture: Image.Image, side: int) -> Image.Image:
-    return picture.reduce(max(round(max(picture.size) / side), 1))
+    factor = round(max(picture.size) / side)
+    return picture.reduce(factor) if factor > 1 else picture

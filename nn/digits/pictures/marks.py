@@ -9,7 +9,7 @@ from ..ink.layout import rows_of
 from ..ink.morphology import blobs, blobs_of_runs, half_width, runs, spread
 from ..ink.normalise import INK_LEVEL, from_grids, from_ink
 from ..ink.pen import BOX, SIDE
-from ..ink.pieces import Box, Piece, images_of, merged
+from ..ink.pieces import Box, Piece, merged
 from ..ink.tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, is_thick, trace
 from ..ink.writing import MOST_MARKS, TOO_MUCH, Writing, from_rows
 from .clutter import Written, find_writing
@@ -20,7 +20,8 @@ from .sheet import rim_of
 THUMBNAIL = 32  # pixels; a picture no larger is one symbol, as it would be in a data file
 LEAST_PIXELS = 7  # lower writing cannot be read
 WIDEST_PLAIN = 1.4  # of its height; a wider blot may be a number on its underline
-CORNERS = [2, -3]  # just inside a blot's box: ink at all four is a frame that the digit touches
+# Just inside a blot's box. Ink at all four is a frame that the digit touches.
+CORNERS = ((2, 2), (2, -3), (-3, 2), (-3, -3))
 LIGHTEST = 0.45  # of a blot's strength; less raises halos to ink, and more breaks a pencil line
 EDGE_PIXELS = 3  # from the soft edge of a drawn line to its full strength
 FEW_BLOTS = 3  # so few may be the parts of one digit, which is taller than any of them
@@ -28,7 +29,7 @@ LARGEST_TRACE = 2000  # cells along a blot; more would only be slow
 
 
 class Sample(NamedTuple):
-    image: Array
+    whole: Piece | Array  # its 28x28 image, or ink that is yet to be drawn, with that of others
     writing: Writing | None
 
 
@@ -57,7 +58,7 @@ def _sample(marks: list[Piece], half_pen: float, shape: tuple[int, ...], scale: 
     whole = merged([piece for row in rows for piece in row.pieces])
     bounds = Box(0.0, 0.0, shape[1] * scale, shape[0] * scale)
     writing = from_rows(rows)._replace(margin=half_pen * scale, bounds=bounds)
-    return Sample(images_of([whole])[0], writing)
+    return Sample(whole, writing)
 
 
 def _thumbnail(levels: Array, scale: float) -> Sample:
@@ -70,7 +71,8 @@ def _thumbnail(levels: Array, scale: float) -> Sample:
 def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     """Most drawn pictures are one blot in the open, and need no cleaning. Any other gives None."""
     rows, columns, lengths = runs(levels > floor)
-    left, top, right, bottom = columns.min(), rows[0], (columns + lengths).max(), rows[-1] + 1
+    left, right = int(columns.min()), int((columns + lengths).max())
+    top, bottom = int(rows[0]), int(rows[-1]) + 1
     is_in_the_open = left and top and right < levels.shape[1] and bottom < levels.shape[0]
     if (
         not is_in_the_open
@@ -79,7 +81,7 @@ def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     ):
         return None
     own = levels[top - 1 : bottom + 1, left - 1 : right + 1]
-    is_boxed = own.shape[1] > LEAST_PIXELS and (own[CORNERS][:, CORNERS] > floor).all()
+    is_boxed = own.shape[1] > LEAST_PIXELS and all(own[corner] > floor for corner in CORNERS)
     if is_boxed or blobs_of_runs(rows, columns, lengths).any():
         return None
     fineness = WORKING_SIDE / max(own.shape)
@@ -121,5 +123,6 @@ def _pieces(
     is_core = is_thick(half_pen)
     points = trace(shares, is_core)
     parts = blobs(shares > EDGE_LEVEL)[points[:, 1], points[:, 0]]
-    points = ((points + 0.5) * np.divide(shape, shares.shape)[::-1] + corner) * scale
-    return [Piece.of(points[parts == part], is_core=is_core) for part in set(parts.tolist())]
+    cell = shape[1] / shares.shape[1], shape[0] / shares.shape[0]
+    points = ((points + 0.5) * cell + corner) * scale
+    return [Piece.of(points[parts == part], is_core) for part in set(parts.tolist())]

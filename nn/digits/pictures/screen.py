@@ -1,5 +1,7 @@
 """Finds the ink in a picture made on a screen, in any colours, and tells one from a photo."""
 
+from functools import reduce
+
 import numpy as np
 from PIL import Image, ImageChops, ImageStat
 
@@ -10,6 +12,8 @@ from .paper import Ink, ink_on_paper
 LEAST_CONTRAST = 20  # of 255; anything fainter is a blank
 RINGING = 10  # under one part in this many of the strongest ink is what compression leaves
 SAMPLES = 32  # along each side, to find the ground by
+BORDER = np.r_[:SAMPLES, -SAMPLES:0, : SAMPLES**2 : SAMPLES, SAMPLES - 1 : SAMPLES**2 : SAMPLES]
+CORNERS = np.array([0, SAMPLES - 1, -SAMPLES, -1])  # like BORDER: among the samples, row by row
 SAME, SIMILAR = 3, 40  # of 255: a flat colour as compression leaves it, and paper as light does
 MOSTLY = 0.7  # of a flat ground is the same; less takes smooth paper for one, more misses a JPEG's
 CROPPED = 0.5  # the same, for the little ground around a digit cropped to its ink
@@ -25,13 +29,13 @@ def find_ink(picture: Image.Image) -> Ink:
         picture = _flatten(picture)
     sample = np.asarray(picture.resize((SAMPLES, SAMPLES), Image.Resampling.NEAREST), np.int16)
     sample = sample.reshape(SAMPLES, SAMPLES, -1)
-    ground = _flat_ground(sample)
-    if ground is None or _is_sheet(sample.max(axis=2) > ground.max() + SIMILAR, picture.size):
+    ground, lightest = _flat_ground(sample), reduce(np.maximum, sample.T).T
+    if ground is None or _is_sheet(lightest > ground.max() + SIMILAR, picture.size):
         return _unless_faint(ink_on_paper(picture))
     flat = Image.new(picture.mode, picture.size, tuple(ground.tolist()))
     difference = ImageChops.difference(picture, flat)
     # The colour channel that differs most decides, so that yellow on white is as good as black.
-    levels = np.maximum.reduce([np.asarray(channel) for channel in difference.split()])
+    levels = reduce(np.maximum, map(np.asarray, difference.split()))
     return _unless_faint(Ink(levels, int(levels.max()) // RINGING))
 
 
@@ -41,21 +45,21 @@ def _unless_faint(ink: Ink) -> Ink:
 
 def _flat_ground(sample: Array) -> Array | None:
     """The one colour behind a picture made on a screen. Paper has many shades, and gives None."""
-    border = np.concatenate([sample[0], sample[-1], sample[:, 0], sample[:, -1]])
-    corners = sample[:: SAMPLES - 1, :: SAMPLES - 1].reshape(4, -1)
-    for pixels in (sample.reshape(SAMPLES**2, -1), border, corners):
-        ground: Array = np.sort(pixels, axis=0)[len(pixels) // 2]
-        distance = np.abs(sample - ground).max(axis=2)
-        same, similar = np.mean(distance <= SAME), np.mean(distance <= SIMILAR)
-        is_usual = np.mean(np.abs(pixels - ground).max(axis=1) <= SAME) > MOSTLY
-        if is_usual and same > (CROPPED if pixels is corners else MOSTLY) * similar:
+    colours = sample.reshape(SAMPLES**2, -1).T.copy()  # (channels, samples)
+    for places, least in ((slice(None), MOSTLY), (BORDER, MOSTLY), (CORNERS, CROPPED)):
+        pixels = np.sort(colours[:, places])
+        ground: Array = pixels[:, pixels.shape[1] // 2]
+        distance = np.abs(colours - ground[:, None]).max(axis=0)
+        is_same, similar = distance <= SAME, np.count_nonzero(distance <= SIMILAR)
+        is_usual = np.count_nonzero(is_same[places]) > MOSTLY * pixels.shape[1]
+        if is_usual and np.count_nonzero(is_same) > least * similar:
             return ground
     return None
 
 
 def _is_sheet(lighter: Array, size: tuple[int, int]) -> bool:
     """Whether what is lighter than the ground is one large patch, like paper on a black table."""
-    if lighter.mean() < CARD_SHARE:
+    if np.count_nonzero(lighter) < CARD_SHARE * lighter.size:
         return False
     width, height = (lighter.any(axis=axis).mean() * size[axis] for axis in (0, 1))
     is_cropped = min(width / size[0], height / size[1]) > CARD_FILL and lighter.mean() < MOSTLY

@@ -14,7 +14,10 @@ from game import cli
 from game.cli import inputs, train
 from game.services.places import ROOT
 from nn import digits
+from nn.digits.formats import batches
+from nn.digits.formats.drawings import Drawing
 from nn.digits.shipped import SMALL_SET_FILES
+from nn.digits.synthetic.handwriting import model_digit
 
 SMALL_TEST = SMALL_SET_FILES[1]
 
@@ -273,11 +276,17 @@ def test_classify_reads_rows_of_numbers_and_marks_them_on_a_figure(run, mnist, t
     assert row["text"] == "721\n041"
 
 
-def test_many_pictures_are_read_on_every_core_and_in_order(run, pictures, monkeypatch):
-    alone = run("classify", pictures, "--json")
-    monkeypatch.setattr(inputs, "MANY_FILES", 2)
-    assert run("classify", pictures, "--json") == alone
+def test_many_samples_are_read_on_every_core_and_in_order(run, pictures, monkeypatch):
+    lines = [json.dumps(Drawing(model_digit(at % 10)).to_json()) for at in range(30)]
+    (pictures / "many.jsonl").write_text("\n\n".join(lines))
+    alone = run("classify", pictures)
+    assert "many.jsonl#28: 7 " in alone
+    monkeypatch.setattr(batches, "BATCH_BYTES", 5000)
+    monkeypatch.setattr(inputs, "MOST_PROCESSES", 2)
+    assert run("classify", pictures) == alone
     assert "cut.png: " in run.err
+    (pictures / "many.jsonl").write_text("\n".join([*lines, "{"]))
+    assert "many.jsonl: row 31: " in run("classify", pictures, code=2)
 
 
 def test_a_diverged_run_leaves_its_curves_and_figures_but_no_model(run, open_user, tmp_path):
