@@ -44,13 +44,15 @@ class Box(NamedTuple):
     # Each cut gives the piece that was asked for, and then the rest.
 
     def cut_top(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        x, y, width, height = self
+        return Box(x, y, width, h), Box(x, y + h + gap, width, height - h - gap)
 
     def cut_bottom(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
         return self.cut_top(self.h - h - gap, gap)[::-1]
 
     def cut_left(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        x, y, width, height = self
+        return Box(x, y, w, height), Box(x + w + gap, y, width - w - gap, height)
 
     def cut_right(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
         return self.cut_left(self.w - w - gap, gap)[::-1]
@@ -68,4 +70,4 @@ class Box(NamedTuple):
 
 
 def around(centre: Point, w: float, h: float) -> Box:
-    return Box(*centre, 0, 0).middle(w, h)
+    return Box(centre[0] - w / 2, centre[1] - h / 2, w, h)

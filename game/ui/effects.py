@@ -1,7 +1,8 @@
 """What flies over a screen: sparks, and words. With reduced motion they only show, briefly."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,8 +33,7 @@ SPARK = np.dtype(
 DRAG = 3.0  # a spark loses two thirds of its speed in 1 / DRAG seconds
 
 
-@dataclass
-class Word:
+class Word(NamedTuple):
     text: str
     place: Point
     colour: Colour
@@ -47,7 +47,10 @@ class Effects:
         self.sparks = np.zeros(0, SPARK)
         self.words: list[Word] = []
         self._colours: dict[Colour, int] = {}
-        self._rng = np.random.default_rng(0)
+
+    @cached_property
+    def _rng(self) -> "np.random.Generator":
+        return np.random.default_rng(0)  # late, as importing numpy.random would slow the launch
 
     def clear(self) -> None:
         self.sparks, self.words = self.sparks[:0], []
@@ -95,9 +98,9 @@ class Effects:
         if moved:
             self.sparks["age"] += dt
             self.sparks = self.sparks[self.sparks["age"] < self.sparks["life"]]
-            for word in self.words:
-                word.age += dt
-            self.words = [word for word in self.words if word.age < WORD_SECONDS]
+            self.words = [
+                w._replace(age=w.age + dt) for w in self.words if w.age + dt < WORD_SECONDS
+            ]
         return moved
 
     def draw(self, paint: Painter) -> None:

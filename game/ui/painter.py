@@ -52,7 +52,7 @@ class Painter:
         return pygame.Rect(left, top, max(width, 1), max(height, 1))
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.surface.fill(colour, self.rect(box))
+        self.surface.fill(colour, self.rect(box).clip(self.surface.get_rect()))
 
     def panel(
         self, box: Box, colour: Colour = theme.PANEL, radius: float = theme.RADIUS, rim: float = 0
@@ -62,15 +62,20 @@ class Painter:
         r = min(self.pixels(radius), w // 2, h // 2)
         t = max(self.pixels(rim), 1) if rim else 0
         if r:
-            disc = _disc(r, colour, t)
-            for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
-                corner = (x + right * (w - r), y + low * (h - r))
-                self.surface.blit(disc, corner, (right * r, low * r, r, r))
-        parts = [(x + r, y, w - 2 * r, t or r), (x + r, y + h - (t or r), w - 2 * r, t or r)]
+            disc, right, low = _disc(r, colour, t), x + w - r, y + h - r
+            corners = (
+                (disc, (x, y), (0, 0, r, r)),
+                (disc, (right, y), (r, 0, r, r)),
+                (disc, (x, low), (0, r, r, r)),
+                (disc, (right, low), (r, r, r, r)),
+            )
+            self.surface.blits(corners, False)
+        edge, clip = t or r, self.surface.get_rect().clip  # pygame moves a fill that starts outside
+        parts = [(x + r, y, w - 2 * r, edge), (x + r, y + h - edge, w - 2 * r, edge)]
         parts += [(x, y + r, t or w, h - 2 * r), (x + w - t, y + r, t, h - 2 * r)]
         for part in parts:
             if part[2] > 0 and part[3] > 0:
-                self.surface.fill(colour, pygame.Rect(part).clip(self.surface.get_rect()))
+                self.surface.fill(colour, clip(part))
 
     def plate(self, box: Box, hue: Colour | None = None) -> None:
         """A panel with an outline, which sets it off from the sky."""

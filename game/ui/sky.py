@@ -1,6 +1,7 @@
 """Skies: a gradient, stars, something that shines, and two ranges of hills made of cells."""
 
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from .cells import cell, glow
 from .theme import Colour
 
 ROWS = 44  # of cells, from the top of the window to the bottom
+STARS = 70
+RANGES = ((10, 0.42), (5, 0.74))  # far, then near: its usual height in cells, and its darkness
 
 
 class Sky(NamedTuple):
@@ -33,33 +36,31 @@ def sky_for(hue: Colour) -> Sky:
 @lru_cache(maxsize=3)
 def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
-    rng, pixels = np.random.default_rng(sky.seed), max(round(height / ROWS), 2)
+    rng, pixels = Random(sky.seed), max(round(height / ROWS), 2)
     stops = np.transpose([sky.top, sky.middle, sky.horizon])
     strip = np.stack([np.interp(np.arange(height) / height, (0, 0.55, 0.9), c) for c in stops], 1)
     surface = pygame.Surface(size)
-    pygame.transform.scale(
-        pygame.surfarray.make_surface(strip[None].astype(np.uint8)), size, surface
-    )
-    for x, y, light in rng.random((70, 3)) * (width, 0.6 * height, 1):
+    for y, shade in enumerate(strip.astype(int).tolist()):
+        surface.fill(shade, (0, y, width, 1))
+    for _ in range(STARS):
+        x, y, light = rng.randrange(width), int(rng.uniform(0, 0.6 * height)), rng.random()
         colour = theme.mix(sky.middle, theme.TEXT, round(0.1 + 0.3 * light**3, 1))
         surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
     if sky.moon:
         _paint_moon(surface, sky, pixels)
-    columns = np.arange(width // pixels + 1)
-    for usual, shade in ((10, 0.42), (5, 0.74)):
-        colour = theme.mix(sky.horizon, sky.top, shade)
-        for column, rise in enumerate(_skyline(sky.land, columns, usual, rng)):
-            _paint_column(surface, column * pixels, rise, pixels, colour, rng)
+    for usual, darkness in RANGES:
+        rises = _skyline(sky.land, np.arange(width // pixels + 1), usual, rng)
+        _paint_range(surface, rises, pixels, theme.mix(sky.horizon, sky.top, darkness), rng)
     return surface
 
 
-def _skyline(land: str, x: np.ndarray, usual: float, rng: np.random.Generator) -> list[int]:
-    first, second = rng.uniform(0, 60, 2)
+def _skyline(land: str, x: np.ndarray, usual: float, rng: Random) -> list[int]:
+    first, second = rng.uniform(0, 60), rng.uniform(0, 60)
     rolling = 0.3 * np.sin((x + first) / 7.5) + 0.14 * np.sin((x + second) / 3.1)
     shapes = {
         "hills": rolling,
         "peaks": np.abs((x + first) % 22 - 11) / 9 - 0.55 + 0.4 * rolling,
-        "towers": rng.uniform(-0.5, 0.5, len(x))[(x + int(first)) // 4 % len(x)],
+        "towers": np.array([rng.uniform(-0.5, 0.5) for _ in x])[(x + int(first)) // 4 % len(x)],
         "trees": 0.5 * rolling + (2 * np.abs((x + int(first)) % 6 - 3) - 3) / usual,
         "waves": ((x + first) % 9 / 9) ** 2 * 2.6 / usual - 0.25,
     }
@@ -67,23 +68,17 @@ def _skyline(land: str, x: np.ndarray, usual: float, rng: np.random.Generator) -
     return rises
 
 
-def _paint_column(
-    surface: pygame.Surface,
-    x: int,
-    rise: int,
-    pixels: int,
-    colour: Colour,
-    rng: np.random.Generator,
+def _paint_range(
+    surface: pygame.Surface, rises: list[int], pixels: int, colour: Colour, rng: Random
 ) -> None:
-    top = surface.get_height() - rise * pixels
     gaps = theme.mix(colour, theme.BACKGROUND, 0.3)
-    surface.fill(gaps, (x, top + pixels // 2, pixels, rise * pixels))
-    shades = [theme.mix(colour, theme.BACKGROUND, share) for share in (0, 0.05, 0.11)]
-    colours = [
-        theme.mix(colour, theme.TEXT, 0.07),
-        *(shades[i] for i in rng.integers(3, size=rise)),
-    ]
-    surface.blits([(cell(pixels, c), (x, top + y * pixels)) for y, c in enumerate(colours)], False)
+    crest = cell(pixels, theme.mix(colour, theme.TEXT, 0.07))
+    shades = [cell(pixels, theme.mix(colour, theme.BACKGROUND, share)) for share in (0, 0.05, 0.11)]
+    for column, rise in enumerate(rises):
+        x, top = column * pixels, surface.get_height() - rise * pixels
+        surface.fill(gaps, (x, top + pixels // 2, pixels, rise * pixels))
+        pile = enumerate([crest, *rng.choices(shades, k=rise)])
+        surface.blits([(each, (x, top + row * pixels)) for row, each in pile], False)
 
 
 def _paint_moon(surface: pygame.Surface, sky: Sky, pixels: int) -> None:

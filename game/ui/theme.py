@@ -1,5 +1,7 @@
 """Every colour, size and space. Sizes are in layout units, which the painter scales to pixels."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 BACKGROUND: Colour = (9, 10, 28)
@@ -42,6 +44,7 @@ MOST_PAGE = (1120, 720)
 FONT, BOLD_FONT = "Inter-Regular.otf", "Inter-SemiBold.otf"
 
 
+@lru_cache(maxsize=512)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`share` of the way from `a` to `b`."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))

@@ -32,14 +32,16 @@ class FreeDrawScene(DrawingScene):
         super().__init__(state, "Draw anything!")
         self.recogniser = self.user.recogniser
         grids = ((self.recogniser.grid,), WIDE_GRID)
-        self.pad, self._other_pad = (Pad(state, Canvas(*grid), MOST_DIGITS) for grid in grids)
-        self.pad.reads_joined = self._other_pad.reads_joined = True
+        self.pad, self._other_pad = (
+            Pad(state, Canvas(*grid), MOST_DIGITS, joins=True) for grid in grids
+        )
         self.sheet = Sheet(self.say, route.picture, self.model)
         self.bars, self.rival_bars = self.companion.bars, Bars()
         self.rival: tuple[str, Model] | None = None
         self.inside: InsidePanel | None = None
         self.teacher = Teacher(state)
         self.taught: tuple[object, str] | None = None  # some ink, and its taught drawing
+        self._shown: tuple[Reading | None, Reading | None] = None, None
 
     @property
     def reading(self) -> Reading | None:
@@ -62,8 +64,10 @@ class FreeDrawScene(DrawingScene):
         changed |= self.companion.update(
             dt, reading, canvas.pen_down, self.controls.pointer, shares
         )
+        theirs = self.pad.reading(self.rival[1]) if self.rival else None
+        changed |= self._shown != (reading, theirs)  # a slow reading comes between two events
+        self._shown = reading, theirs
         if self.rival:
-            theirs = self.pad.reading(self.rival[1])
             self.rival_bars.aim(self.rival[1].classes, theirs.probabilities if theirs else None)
             changed |= self.rival_bars.update(1 if self.calm else dt)
         if self.inside:
@@ -73,8 +77,12 @@ class FreeDrawScene(DrawingScene):
     def close(self) -> None:
         self.sheet.close()
 
+    def _final_reading(self) -> Reading | None:
+        has_ink = bool(self.pad.canvas.strokes)
+        return self.pad.follower(self.model).final_reading() if has_ink else self.reading
+
     def guess(self) -> None:
-        reading = self.reading
+        reading = self._final_reading()
         if reading is None:
             self.companion.react("puzzled", "Draw first!")
             return
@@ -93,7 +101,7 @@ class FreeDrawScene(DrawingScene):
         if not canvas.strokes:
             self.say(f"Draw {named(str(digit))} first, then press {digit} to teach it.")
             return
-        glyph = self.sheet.glyph(self.reading) if self.is_wide else None
+        glyph = self.sheet.glyph(self._final_reading()) if self.is_wide else None
         numbers = glyph.strokes if glyph else range(len(canvas.strokes))
         ink, earlier = (canvas, canvas.version, numbers), self.taught
 

@@ -3,7 +3,8 @@
 import numpy as np
 import pygame
 
-from game.rules.canvas import BRUSHES, ERASER, Canvas
+from game.rules.brush import ERASER
+from game.rules.canvas import BRUSHES, Canvas
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.controls import key_name
@@ -13,26 +14,28 @@ from game.ui.theme import Colour
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
-from nn.digits.reading import Memory, Reading, read_image, read_strokes
+from nn.digits.reading import Reading
 
+from .follower import Follower
 from .scene import AppState
 
 BRUSH_NAMES = ("Thin", "Medium", "Thick")
+FULL = "The canvas is full. Clear it, or undo."
 
 
 class Pad:
     """Touch and pen arrive as the mouse events that SDL makes of them, so each counts once."""
 
-    def __init__(self, state: AppState, canvas: Canvas, most_digits: int = 1) -> None:
+    def __init__(
+        self, state: AppState, canvas: Canvas, most_digits: int = 1, joins: bool = False
+    ) -> None:
         self.canvas, self.box, self.ink = canvas, Box(0, 0, 1, 1), theme.ACCENT
-        self._state, self._most_digits = state, most_digits
+        self._state, self._most_digits, self._joins = state, most_digits, joins
         self.pointer: Point = (-1, -1)  # in the canvas's own units
         self.has_eraser, self._erasing = True, False
         self._key_waiting = False  # D is held, but the pointer is not yet over the canvas
-        self._memory = Memory()
-        self._readings: dict[Model, Reading] = {}
-        self.reads_joined = False  # two digits in one stroke, once the pen has lifted
-        self._read_as, self._shown_version = (canvas.version, False), canvas.version
+        self._followers: dict[Model, Follower] = {}
+        self._shown_version = canvas.version
         self._shown: Array = canvas.cells > 0.5
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -54,6 +57,8 @@ class Pad:
             if self._erasing:
                 self.canvas.erase(before, self.pointer)
             self.canvas.move(self.pointer)
+            if self.canvas.pen_down and self.canvas.is_full:
+                self._state.message = FULL
         elif (
             (event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT)
             or (event.type == pygame.KEYUP and key_name(event) == "D")
@@ -90,21 +95,14 @@ class Pad:
 
     def reading(self, model: Model) -> Reading | None:
         """None for a blank canvas."""
-        canvas = self.canvas
-        if canvas.blank:
-            return None
-        joined = self.reads_joined and not canvas.pen_down
-        if self._read_as != (canvas.version, joined) or len(self._readings) > 2:
-            self._readings, self._read_as = {}, (canvas.version, joined)
-        if model not in self._readings:
-            fewest = 1 if self.reads_joined else 2  # strokes that could be a number
-            if self._most_digits > 1 and len(canvas.strokes) >= fewest:
-                self._readings[model] = read_strokes(
-                    model, canvas.strokes, self._most_digits, self._memory, joined
-                )
-            else:
-                self._readings[model] = read_image(model, canvas.image)
-        return self._readings[model]
+        return None if self.canvas.blank else self.follower(model).reading()
+
+    def follower(self, model: Model) -> Follower:
+        if model not in self._followers:
+            latest = list(self._followers.items())[-1:]  # two models can be compared
+            follower = Follower(model, self.canvas, self._most_digits, self._joins)
+            self._followers = dict([*latest, (model, follower)])
+        return self._followers[model]
 
     def tools(self) -> list[Button]:
         return [("Clear", "C", self.canvas.clear), ("Undo", "Z", self.canvas.undo)]
@@ -141,7 +139,10 @@ class Pad:
 
     def _press(self) -> None:
         self.canvas.press(self.pointer)
-        self._state.sounds.play("pen")
+        if self.canvas.pen_down:
+            self._state.sounds.play("pen")
+        else:
+            self._state.message = FULL
 
     def _point_at(self, place: Point) -> None:
         self.pointer = (place[0] - self.box.x) / self.box.h, (place[1] - self.box.y) / self.box.h

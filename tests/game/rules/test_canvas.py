@@ -2,7 +2,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.canvas import BRUSHES, ERASER, Canvas
+from game.rules.brush import ERASER
+from game.rules.canvas import BRUSHES, MOST_POINTS, MOST_STROKES, Canvas
 
 points = st.tuples(st.floats(-0.5, 1.5), st.floats(-0.5, 1.5))
 strokes = st.lists(st.lists(points, min_size=1, max_size=6), min_size=1, max_size=3)
@@ -62,3 +63,14 @@ def test_undo_steps_back_through_strokes_and_clears():
         counts.append(len(canvas.strokes))
     assert counts == [2, 1, 0, 0]
     assert canvas.blank and not canvas.cells.any()
+
+
+def test_a_drawing_that_never_ends_stops_taking_ink():
+    dots = drawn([[(0.5, 0.5)]] * (MOST_STROKES + 1))
+    lines = drawn([[(0.1, 0.1)] * (MOST_POINTS // 2 + 1)] * 3)
+    assert len(dots.strokes) == MOST_STROKES
+    assert sum(map(len, lines.strokes)) == MOST_POINTS
+    for canvas in (dots, lines):
+        assert canvas.is_full
+        canvas.undo()
+        assert not canvas.is_full

@@ -5,6 +5,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.scenes.parts.follower import QUICK_STROKES
 from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
 
@@ -127,3 +128,23 @@ def test_the_wide_grid_reads_a_number_and_the_bars_follow_the_pointer(player):
     player.press("S", "W")
     assert player.scene.reading is None
     assert digits.read(next(player.user.store.folder.glob("drawings/*.jsonl"))).text == "4207"
+
+
+def test_many_strokes_are_read_between_frames_and_can_be_taught_at_once(player):
+    player.press("W")
+    dashes = [line[at : at + 9] for line in number("4207") for at in range(0, len(line) - 1, 8)]
+    player.trace(dashes)
+    assert len(player.scene.pad.canvas.strokes) > QUICK_STROKES
+    player.point_at((0, 0))
+    newest = len(player.scene.pad.canvas.strokes) - 1
+    player.wait_for(lambda: any(newest in g.strokes for g in player.scene.reading.glyphs), 9)
+    assert player.scene.reading.text == "4207"
+    player.press("Z", "7")
+    (taught,) = player.user.taught.all().values()
+    assert digits.read(taught.strokes).text == "7"
+
+
+def test_a_full_canvas_says_so(player, monkeypatch):
+    monkeypatch.setattr("game.rules.canvas.MOST_POINTS", 20)
+    player.draw(8)
+    assert "full" in player.app.toast

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from game.rules.canvas import BRUSHES, Stroke, paint
+from game.rules.brush import Stroke, paint
+from game.rules.canvas import BRUSHES
 from game.ui import easing
 from nn.arrays import Array
 

@@ -69,7 +69,8 @@ class StormScene(GameScene):
 
     def _judge(self, strokes: list[Array]) -> Reading:
         self._has_judged = True
-        return read_strokes(self.model, strokes, MOST_DIGITS, joined=False)
+        memory = self.pad.follower(self.model).memory
+        return read_strokes(self.model, strokes, MOST_DIGITS, memory, joined=False)
 
     @property
     def takes_ink(self) -> bool:
