@@ -8,6 +8,7 @@ from PIL import Image
 from game.scenes.parts.follower import QUICK_STROKES
 from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
+from scripts.pens import side_by_side
 
 
 @pytest.fixture
@@ -132,16 +133,18 @@ def test_the_wide_grid_reads_a_number_and_the_bars_follow_the_pointer(player):
 
 def test_many_strokes_are_read_between_frames_and_can_be_taught_at_once(player):
     player.press("W")
-    dashes = [line[at : at + 9] for line in number("4207") for at in range(0, len(line) - 1, 8)]
-    player.trace(dashes)
-    assert len(player.scene.pad.canvas.strokes) > QUICK_STROKES
+    written = [
+        [line[at : at + 25] for line in model_digit(digit) for at in range(0, len(line) - 1, 24)]
+        for digit in (4, 5) * 4
+    ]
+    player.trace(side_by_side(written, (0.1, 0.3), 0.4))
+    assert len(player.scene.pad.canvas.strokes) > QUICK_STROKES + len(written[-1])
     player.point_at((0, 0))
-    newest = len(player.scene.pad.canvas.strokes) - 1
-    player.wait_for(lambda: any(newest in g.strokes for g in player.scene.reading.glyphs), 9)
-    assert player.scene.reading.text == "4207"
-    player.press("Z", "7")
+    player.wait_for(lambda: player.scene.reading.text == "45454545", 20)
+    player.press(*"Z" * len(written[-1]), "4")
     (taught,) = player.user.taught.all().values()
-    assert digits.read(taught.strokes).text == "7"
+    assert len(taught.strokes) == len(written[-2])
+    assert digits.read(taught.strokes).text == "4"
 
 
 def test_a_full_canvas_says_so(player, monkeypatch):
