@@ -19,7 +19,7 @@ Screen = Callable[[AppState, Any], Scene]
 # Each is opened by `routes.Play`, and leaves by `routes.Results`.
 GAMES: dict[type[Mode], str] = {
     StormMode: "play.storm.game:StormScene",
-    ChallengeMode: "play.challenge:ChallengeScene",
+    ChallengeMode: "play.challenge.scene:ChallengeScene",
     PracticeMode: "play.practice.opening:open_lesson",
 }
 # A game that has stages shows its map until one is chosen.
@@ -29,12 +29,11 @@ MAPS: dict[type[Mode], str] = {
 }
 SCREENS: dict[type, str] = {
     routes.Menu: "menu:MenuScene",
-    routes.Players: "players:PlayersScene",
-    routes.Facts: "play.practice.facts:FactsScene",
+    routes.Players: "players.scene:PlayersScene",
     routes.Welcome: "welcome:WelcomeScene",
     routes.FreeDraw: "drawing.free_draw:FreeDrawScene",
-    routes.Results: "play.results:ResultsScene",
-    routes.Records: "play.records:RecordsScene",
+    routes.Results: "play.results.scene:ResultsScene",
+    routes.Records: "play.records.scene:RecordsScene",
     routes.Retrain: "training.retrain:RetrainScene",
     routes.Training: "training.progress:TrainingScene",
     routes.Report: "training.report:ReportScene",
@@ -62,9 +61,6 @@ def open_screen(state: AppState, route: routes.Route) -> Scene:
     if isinstance(route, routes.Play | routes.Welcome) and not recogniser.model.knows_digits:
         state.message = f'The games need the ten digits, and "{recogniser.name}" lacks them.'
         route = routes.Models()
-    if isinstance(route, routes.Menu):
-        for name in MAPS.values():
-            load(name)  # a map registers what its game's tile says
     if not isinstance(route, routes.Play):
         return load(SCREENS[type(route)])(state, route)
     kind = type(route.mode)

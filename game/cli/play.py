@@ -28,12 +28,12 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
 
 def launch(options: Namespace, user: UserFolder, rng: Random) -> tuple[AppState, routes.Route]:
     """The game's state, and its first screen."""
-    current = user.shelf.find(options.model) if options.model else user.shelf.in_use()
+    current = user.shelf.find(options.model) if options.model else user.shelf.take_up()
     user.recogniser.current = current
     user.players.note_playing(user.player)
     if not options.model:
         user.recogniser.catch_up()
-    route: routes.Route = routes.Menu() if user.settings.now.welcomed else routes.Welcome()
+    route = routes.home(user.settings.now.welcomed)
     if options.mode:
         route = (
             routes.FreeDraw() if options.mode == "draw" else routes.Play(all_modes()[options.mode])

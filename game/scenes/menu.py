@@ -1,27 +1,29 @@
 """The title screen."""
 
 from game.rules.modes import Mode, all_modes
+from game.services.errand import Errand
+from game.services.history import History
 from game.ui import theme
 from game.ui.art import icons
 from game.ui.box import Box
-from game.ui.cells import fit_sprite
 from game.ui.mascot import Mascot
 from game.ui.tiles import Tile, draw_tile
 from game.ui.widgets import Widgets
 
 from .parts import routes
+from .parts.logo import draw_logo
 from .parts.pace_picker import chosen_pace
-from .parts.player_bar import draw_player_bar
+from .parts.player_bar import PlayerBar
 from .parts.scene import AppState, Scene
 from .parts.standing import standing
 
 COLUMNS = 3
-BUTTONS: list[tuple[str, str, str, routes.Route]] = [
-    ("Retrain", "R", "network", routes.Retrain()),
-    ("Lab", "B", "flask", routes.Lab()),
-    ("Records", "H", "bars", routes.Records()),
-    ("Settings", "S", "gear", routes.Options()),
-]
+BUTTONS: dict[str, tuple[str, str, routes.Route]] = {  # each with its key and icon
+    "Retrain": ("R", "network", routes.Retrain()),
+    "Lab": ("B", "flask", routes.Lab()),
+    "Records": ("H", "bars", routes.Records()),
+    "Settings": ("S", "gear", routes.Options()),
+}
 # Their buttons are in Settings.
 SHORTCUTS: dict[str, routes.Route] = {
     "L": routes.Handwriting(),
@@ -33,80 +35,75 @@ SHORTCUTS: dict[str, routes.Route] = {
 class MenuScene(Scene):
     def __init__(self, state: AppState, route: routes.Menu) -> None:
         super().__init__(state)
-        self.mascot, self.players = Mascot(self.calm), self.user.players.all()
-        modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
-        self.tiles = [self._tile(mode) for mode in modes if mode.has_tile]
-        self.has_feature = modes[0].featured
-        free = ("Free draw", "F", self.to(routes.FreeDraw()))
-        self.tiles.append(
-            Tile(
-                free,
-                "Watch me think",
-                "Draw anything, and see inside my head.",
-                theme.HUES["lime"],
-                icons.ICONS["eye"],
-            )
-        )
-        self.controls.focus = self.tiles[0].button[0]
-        self._subject = self.tiles[0]
+        self.mascot, self.bar = Mascot(self.calm), PlayerBar(self)
+        self.user.storm.read()  # another copy of the game may have moved on
+        self.user.practice.read()
+        self._modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
+        self._make_tiles(None)
+        self._errand = Errand()
+        self._errand.start(self.user.scores.read(), self._make_tiles)
+        self._subject, self.controls.focus = 0, self.tiles[0].button[0]
         self.mascot.hop()
 
-    def _tile(self, mode: Mode) -> Tile:
+    def _make_tiles(self, history: History | None) -> None:
+        self.tiles = [self._tile(mode, history) for mode in self._modes if mode.has_tile]
+        button = ("Free draw", "F", self.to(routes.FreeDraw()))
+        summary, hue = "Draw anything, and see inside my head.", theme.HUES["lime"]
+        self.tiles.append(Tile(button, "Watch me think", summary, hue, icons.ICONS["eye"]))
+
+    def _tile(self, mode: Mode, history: History | None) -> Tile:
         button = (mode.name.capitalize(), mode.key, self.to(routes.Play(mode)))
-        note, medal, cast = standing(mode, self.user)
+        note, medal, cast = standing(mode, self.user, history)
         summary = mode.describe(chosen_pace(self.user), self.user.settings.now.untimed)
-        return Tile(
-            button, note, summary, theme.HUES[mode.hue], icons.ICONS[mode.icon], medal, cast
-        )
+        hue, art = theme.HUES[mode.hue], icons.ICONS[mode.icon]
+        return Tile(button, note, summary, hue, art, medal, cast)
 
     def update(self, dt: float) -> bool:
         """The mascot looks at, and tells of, the tile that is pointed at or in focus."""
-        names = (self.controls.under_pointer(), self.controls.focus)
-        subject = next(
-            (t for name in names for t in self.tiles if t.button[0] == name), self._subject
-        )
-        is_new, self._subject = subject is not self._subject, subject
+        pointed, labels = self.controls.under_pointer(), [tile.button[0] for tile in self.tiles]
+        found = (labels.index(name) for name in (pointed, self.controls.focus) if name in labels)
+        subject = next(found, self._subject)
+        is_new, self._subject = subject != self._subject, subject
         if is_new:
             self.mascot.hop()
             self.sound("pen")
-        self.mascot.mood = "sure" if names[0] else "calm"
+        self.mascot.mood = "sure" if pointed else "calm"
         self.mascot.look_at(self.controls.pointer if self.controls.pointer[0] >= 0 else None)
-        return self.mascot.update(dt) or is_new
+        return self.mascot.update(dt) | self._errand.update() | is_new
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        right, left = self.cut_for_hand(page.inset(4, 0), 0.63 * page.w, 32)
-        logo, left = left.cut_top(0.46 * left.w, 0)
-        for art, hue, row in zip(
-            (icons.DIGIT, icons.DASH), (theme.TEXT, theme.ACCENT), logo.rows(2, 6), strict=True
-        ):
-            fit_sprite(ui.paint, art, row, hue)
-        figure, left = left.cut_bottom(190, 30)
-        self.mascot.draw(ui.paint, figure._replace(w=0.75 * figure.w))
-        title, text = ui.bubble(left.cut_bottom(100)[0], self._subject.hue, "down").cut_top(32, 0)
-        is_learning = self.user.recogniser.is_learning
-        ui.paint.text(
-            "I'm studying…" if is_learning else f"{self._subject.button[0]}?", title, 22, bold=True
-        )
-        ui.paint.paragraph(
-            "Your handwriting takes me a moment." if is_learning else self._subject.summary, text
-        )
-
-        top, right = right.cut_top(40, 10)
-        draw_player_bar(ui, top, self, self.players)
-        row, tiles = right.cut_bottom(48, 14)
-        small = self.tiles[self.has_feature :]
-        places = []
-        if self.has_feature:
-            large, tiles = tiles.cut_top(0.34 * tiles.h, 14)
-            places.append(large)
-        rows = [small[first : first + COLUMNS] for first in range(0, len(small), COLUMNS)]
-        for some, box in zip(rows, tiles.rows(len(rows), 14), strict=True):
-            places += box.columns(len(some), 14)
-        for tile, place in zip(self.tiles, places, strict=True):
+        choices, side = self.cut_for_hand(page.inset(4, 0), 0.63 * page.w, 32)
+        logo, side = side.cut_top(0.46 * side.w, 0)
+        draw_logo(ui.paint, logo.rows(2, 6))
+        self._draw_mascot(ui, side)
+        top, choices = choices.cut_top(40, 10)
+        self.bar.draw(ui, top)
+        row, tiles = choices.cut_bottom(48, 14)
+        for tile, place in zip(self.tiles, self._places(tiles), strict=True):
             draw_tile(ui, place, tile)
-        for (label, key, icon, route), place in zip(
-            BUTTONS, row.columns(len(BUTTONS), 14), strict=True
-        ):
+        for label, place in zip(BUTTONS, row.columns(len(BUTTONS), 14), strict=True):
+            key, icon, route = BUTTONS[label]
             ui.button(place, (label, key, self.to(route)), icon=icon * (place.w > 160))
         for key, route in SHORTCUTS.items():
             ui.shortcut(key, self.to(route))
+
+    def _draw_mascot(self, ui: Widgets, box: Box) -> None:
+        tile = self.tiles[self._subject]
+        figure, rest = box.cut_bottom(190, 30)
+        self.mascot.draw(ui.paint, figure._replace(w=0.75 * figure.w))
+        title, text = ui.bubble(rest.cut_bottom(100)[0], tile.hue, "down").cut_top(32, 0)
+        words = f"{tile.button[0]}?", tile.summary
+        if self.user.recogniser.is_learning:
+            words = "I'm studying…", "Your handwriting takes me a moment."
+        ui.paint.text(words[0], title, 22, bold=True)
+        ui.paint.paragraph(words[1], text)
+
+    def _places(self, box: Box) -> list[Box]:
+        """The featured mode's is large."""
+        places = []
+        if self._modes[0].featured:
+            large, box = box.cut_top(0.34 * box.h, 14)
+            places.append(large)
+        for row in box.rows(-(-(len(self.tiles) - len(places)) // COLUMNS), 14):
+            places += row.columns(min(len(self.tiles) - len(places), COLUMNS), 14)
+        return places

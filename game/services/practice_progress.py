@@ -1,63 +1,43 @@
 """What a player has practised: each fact's history, and the lessons that are passed."""
 
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
+from .shared_file import SharedFile
 from .store import Store, typed
 
-VERSION = 1
+FILE, VERSION = "practice.json", 1
 
 
-class PracticeProgress:
+class Practised(NamedTuple):
+    facts: dict[str, tuple[int, int]]  # right answers in a row; the last day asked
+    passed: set[str]
+    latest: str  # the lesson that was last worked on
+
+
+class PracticeProgress(SharedFile[Practised]):
     def __init__(self, store: Store) -> None:
-        self._store, self._path = store, store.folder / "practice.json"
-        self.facts: dict[str, tuple[int, int]] = {}  # right answers in a row; the last day asked
-        self.passed: set[str] = set()
-        self.latest = ""  # the lesson that was last worked on
-        self._unsaved: dict[str, tuple[int, int]] = {}
-        self._catch_up()
+        super().__init__(store, FILE, VERSION, _parse, _to_json, Practised({}, set(), ""))
 
     def note(self, lesson: str, fact: str, rights: int, day: int) -> None:
-        self.latest = lesson
-        self._unsaved[fact] = rights, day
-        self._save()
+        self.change(lambda old: Practised(old.facts | {fact: (rights, day)}, old.passed, lesson))
 
     def note_passed(self, lesson: str) -> None:
-        self.latest = lesson
-        self.passed.add(lesson)
-        self._save()
-
-    def _save(self) -> None:
-        self._catch_up()  # with another copy of the game
-        facts = {
-            text: [rights, date.fromordinal(day).isoformat()]
-            for text, (rights, day) in self.facts.items()
-        }
-        if self._store.save_json(
-            self._path,
-            VERSION,
-            {"facts": facts, "passed": sorted(self.passed), "latest": self.latest},
-        ):
-            self._unsaved = {}
-
-    def _catch_up(self) -> None:
-        facts, passed, latest = self._store.load_json(self._path, VERSION, _parse) or (
-            {},
-            set(),
-            "",
-        )
-        self.facts |= facts | self._unsaved
-        self.passed |= passed
-        self.latest = self.latest or latest
+        self.change(lambda old: Practised(old.facts, old.passed | {lesson}, lesson))
 
 
-def _parse(record: dict[str, Any]) -> tuple[dict[str, tuple[int, int]], set[str], str]:
+def _to_json(practised: Practised) -> dict[str, Any]:
+    facts = {
+        text: [rights, date.fromordinal(day).isoformat()]
+        for text, (rights, day) in practised.facts.items()
+    }
+    return {"facts": facts, "passed": sorted(practised.passed), "latest": practised.latest}
+
+
+def _parse(record: dict[str, Any]) -> Practised:
     facts = {
         text: (max(typed(rights, int), 0), date.fromisoformat(day).toordinal())
         for text, (rights, day) in typed(record["facts"], dict).items()
     }
-    return (
-        facts,
-        {typed(name, str) for name in typed(record["passed"], list)},
-        typed(record["latest"], str),
-    )
+    passed = {typed(name, str) for name in typed(record["passed"], list)}
+    return Practised(facts, passed, typed(record["latest"], str))

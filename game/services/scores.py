@@ -1,15 +1,26 @@
-"""Finished runs. Each is a file of its own, so two copies of the game never compete for one."""
+"""Finished runs. Each is a file that never changes, so two copies of the game never compete.
 
-from dataclasses import asdict, dataclass
-from datetime import date, datetime, timedelta
+A year of them would take many frames to read, so an index holds all but their rounds. The files
+are the truth: whatever the index lacks or has wrong is read from them.
+"""
+
+import json
+import zlib
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
 from typing import Any
 
+from nn.atomic import atomic_write
+from nn.work import Event, Work, finish
+
+from .history import MEDALS, History, Score
 from .store import Store, typed, unique_name
 
-VERSION = 2
-MEDALS = ("", "bronze", "silver", "gold")  # as a file names them
-TOP = 10
-UNTIMED = "untimed"  # a reason to be unranked, and so a list of its own in the records
+FOLDER, VERSION = "scores", 2
+INDEX = f".index-{VERSION}"
+MOST_UNINDEXED = 30  # these take about as long to read as the index takes to write
+CHECKS_AT_ONCE = 200  # of files against the index: well under a millisecond
 # Version 1 kept no pace and no medal. Its runs were at normal pace, and these scores earned them.
 VERSION_1_MEDALS = {
     "classic": (1200, 3000, 4300),
@@ -18,87 +29,89 @@ VERSION_1_MEDALS = {
     "daily": (1200, 2900, 4100),
 }
 
-
-@dataclass(frozen=True)
-class Score:
-    mode: str
-    points: int
-    date: str  # when the run began, in ISO 8601 and local time
-    model: str
-    unranked: str  # why it stays out of the top ten; empty if it does not
-    rounds: tuple[tuple[int, float, int], ...]  # the answer asked for, seconds, points
-    pace: str = "normal"
-    medal: str = ""
-
-    @property
-    def day(self) -> str:
-        return self.date[:10]
+Rounds = tuple[tuple[int, float, int], ...]  # the answer asked for, seconds, points
+Row = tuple[list[int], list[Any]]  # of the index: a file's stamp, and its score's fields
+PAUSE = Event()
 
 
 class Scores:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._known: dict[str, Score] = {}
+        self._store, self._folder = store, store.folder / FOLDER
+        self._known: dict[str, tuple[list[int], Score | None]] = {}  # each with its file's stamp
+        self._indexed: dict[str, Row] = {}  # not yet checked against their files
+        self._unindexed = 0
 
-    def add(self, score: Score, now: datetime, replacing: str = "") -> str:
-        """Returns its name, under which a later state of the same run can replace it."""
-        name = replacing or unique_name(now)
-        self._known[name] = score
-        self._store.save_json(
-            self._store.folder / "scores" / f"{name}.json", VERSION, asdict(score)
-        )
-        return name
+    def add(
+        self, score: Score, rounds: Rounds, now: datetime, replacing: Score | None = None
+    ) -> Score:
+        """Returns it with its name. `replacing` is an earlier state of the same run."""
+        record, name = score._asdict() | {"rounds": rounds}, unique_name(now)
+        del record["name"]
+        if self._store.add_json(self._path(name), VERSION, record) and replacing:
+            self._store.remove(self._path(replacing.name))
+        return score._replace(name=name)
 
-    def all(self) -> list[Score]:
-        """Oldest first, with any that another copy of the game has added."""
-        for name in self._store.names("scores", ".json"):
-            if name not in self._known:
-                path = self._store.folder / "scores" / f"{name}.json"
-                if score := self._store.load_json(path, VERSION, _parse):
-                    self._known[name] = score
-        return [self._known[name] for name in sorted(self._known)]
+    def history(self) -> History:
+        return finish(self.read())
 
-    def listed(self, mode: str, pace: str = "normal") -> list[Score]:
-        """The ranked runs at a pace. `UNTIMED` gives those that had no clock."""
-        runs = [score for score in self.all() if score.mode == mode]
-        if pace == UNTIMED:
-            return [score for score in runs if score.unranked == UNTIMED]
-        return [score for score in runs if score.pace == pace and not score.unranked]
+    def read(self) -> Work[History]:
+        """In small steps, with any runs that another copy of the game has added."""
+        names = self._store.names(FOLDER, ".json")
+        if not self._known:
+            yield PAUSE
+            self._indexed = self._read_index()
+        for number, name in enumerate([name for name in names if name not in self._known]):
+            if self._learn(name) or number % CHECKS_AT_ONCE == 0:
+                yield PAUSE
+        known = [self._known[name] for name in names]
+        if self._unindexed > MOST_UNINDEXED:
+            self._write_index({s.name: (stamp, list(s)) for stamp, s in known if s and stamp})
+            yield PAUSE
+        return History([score for _, score in known if score])
 
-    def top(self, mode: str, pace: str = "normal") -> list[Score]:
-        return sorted(self.listed(mode, pace), key=lambda score: -score.points)[:TOP]
+    def rounds(self, score: Score) -> Rounds:
+        return self._store.load_json(self._path(score.name), VERSION, _parse_rounds) or ()
 
-    def best_medal(self, mode: str, pace: str) -> str:
-        return max((score.medal for score in self.listed(mode, pace)), key=MEDALS.index, default="")
+    def _learn(self, name: str) -> bool:
+        """Returns whether its file had to be read."""
+        stamp = self._store.stamp(f"{FOLDER}/{name}.json")
+        indexed_stamp, fields = self._indexed.pop(name, (None, ()))
+        if stamp == indexed_stamp:
+            self._known[name] = stamp, Score._make(fields)
+            return False
+        score = self._store.load_json(self._path(name), VERSION, _parse)
+        self._known[name] = stamp, score and score._replace(name=name)
+        self._unindexed += bool(score)
+        return True
 
-    def has_begun(self, mode: str, day: str) -> bool:
-        """A seeded run had other prompts, so it does not count."""
-        return any((s.mode, s.day) == (mode, day) and s.unranked != "seeded" for s in self.all())
+    def _read_index(self) -> dict[str, Row]:
+        """It is compressed for zlib's checksum, which shows any damage."""
+        with suppress(OSError, zlib.error, ValueError):
+            rows: dict[str, Row] = json.loads(zlib.decompress((self._folder / INDEX).read_bytes()))
+            return rows
+        return {}
 
-    def stamps(self, mode: str) -> dict[str, str]:
-        """Each day on which a run was finished, with the medal of the first."""
-        runs = [
-            s for s in self.all() if s.mode == mode and s.unranked not in ("seeded", "unfinished")
-        ]
-        return {score.day: score.medal for score in reversed(runs)}
+    def _write_index(self, rows: dict[str, Row]) -> None:
+        self._unindexed = 0
+        with suppress(OSError), atomic_write(self._folder / INDEX) as file:
+            file.write(zlib.compress(json.dumps(rows).encode(), 1))
 
-    def days_in_a_row(self, mode: str, today: date) -> int:
-        """Up to today or, while today's run is still to come, yesterday."""
-        stamps = self.stamps(mode)
-        last = today if today.isoformat() in stamps else today - timedelta(1)
-        return next(
-            n for n in range(len(stamps) + 1) if (last - timedelta(n)).isoformat() not in stamps
-        )
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+
+def _parse_rounds(record: dict[str, Any]) -> Rounds:
+    return tuple((typed(a, int), typed(s, float), typed(p, int)) for a, s, p in record["rounds"])
 
 
 def _parse(record: dict[str, Any]) -> Score:
-    mode, began, model, unranked = (
-        typed(record[k], str) for k in ("mode", "date", "model", "unranked")
-    )
+    _parse_rounds(record)
     points = typed(record["points"], int)
-    rounds = tuple((typed(d, int), typed(s, float), typed(p, int)) for d, s, p in record["rounds"])
     if record["version"] == 1:
-        won = sum(points >= bar for bar in VERSION_1_MEDALS.get(mode, ()))
+        won = sum(points >= bar for bar in VERSION_1_MEDALS.get(record["mode"], ()))
         record = record | {"pace": "normal", "medal": MEDALS[won]}
-    medal = MEDALS[MEDALS.index(record["medal"])]
-    return Score(mode, points, began, model, unranked, rounds, typed(record["pace"], str), medal)
+    mode, began, model, unranked, pace = (
+        typed(record[key], str) for key in ("mode", "date", "model", "unranked", "pace")
+    )
+    date.fromisoformat(began[:10])
+    return Score(mode, points, began, model, unranked, pace, MEDALS[MEDALS.index(record["medal"])])

@@ -1,16 +1,15 @@
 """The player's settings."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from .shared_file import SharedFile
 from .store import Store, typed
 
-VERSION = 1
+FILE, VERSION = "settings.json", 1
 SHIPPED = "shipped"  # the name of the model that comes with the game
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     model: str = SHIPPED
     sound: bool = True
     reduced_motion: bool = False
@@ -25,25 +24,14 @@ class Preferences:
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self._store, self._path = store, store.folder / "settings.json"
-        self._changes: dict[str, Any] = {}
-        self.now = self._load()
+        self._file = SharedFile(store, FILE, VERSION, _parse, Preferences._asdict, Preferences())
+        self.now = self._file.now  # what another copy of the game changes does not move this one
 
     def change(self, **changes: Any) -> None:
-        """Only what changed is written over the file, which another copy of the game may share."""
-        self.now = replace(self.now, **changes)
-        self._changes |= changes
-        if self._store.save_json(
-            self._path, VERSION, asdict(replace(self._load(), **self._changes))
-        ):
-            self._changes = {}
-
-    def _load(self) -> Preferences:
-        return self._store.load_json(self._path, VERSION, _parse) or Preferences()
+        self.now = self.now._replace(**changes)
+        self._file.change(lambda saved: saved._replace(**changes))
 
 
 def _parse(record: dict[str, Any]) -> Preferences:
-    usual = asdict(Preferences())
-    return Preferences(
-        **{key: typed(record.get(key, usual[key]), type(usual[key])) for key in usual}
-    )
+    usual = Preferences()._asdict()
+    return Preferences(*(typed(record.get(key, each), type(each)) for key, each in usual.items()))

@@ -29,10 +29,12 @@ def is_safe_name(name: str) -> bool:
 
 
 class Shelf:
-    def __init__(self, store: Store, own: Store, settings: Settings) -> None:
+    def __init__(
+        self, store: Store, own: Store, settings: Settings, everyone: Callable[[], list[Settings]]
+    ) -> None:
         """All players share `store`, except that each has `PERSONAL` in their `own`."""
-        self._store, self._own, self._settings = store, own, settings
-        self._unsaved: dict[str, Model] = {}  # kept until the game ends
+        self._store, self._own, self._settings, self._everyone = store, own, settings, everyone
+        self._unsaved: dict[Path, Model] = store.unsaved  # kept until the game ends
 
     def path(self, name: str) -> Path:
         if not is_safe_name(name):
@@ -44,17 +46,19 @@ class Shelf:
     def names(self) -> list[str]:
         saved = [name for name in self._store.names("models", ".npz") if name != PERSONAL]
         saved += [PERSONAL] * (PERSONAL in self._own.names("models", ".npz"))
-        return list(dict.fromkeys([SHIPPED, *filter(is_safe_name, saved), *self._unsaved]))
+        unsaved = [path.stem for path in self._unsaved if path == self.path(path.stem)]
+        return list(dict.fromkeys([SHIPPED, *filter(is_safe_name, saved), *unsaved]))
 
     def get(self, name: str) -> Model | None:
-        if name in self._unsaved:
-            return self._unsaved[name]
         if name == SHIPPED:  # not the user's file, so never ours to set aside
             try:
-                return model_file.load(self.path(name))
+                return shipped.model()
             except (InputError, OSError):
                 return None
-        return self._store.load(self.path(name), model_file.load) if is_safe_name(name) else None
+        if not is_safe_name(name):
+            return None
+        path = self.path(name)
+        return self._unsaved.get(path) or self._store.load(path, model_file.load)
 
     def all(self) -> dict[str, Model]:
         """The shipped one, then the newest first."""
@@ -71,6 +75,13 @@ class Shelf:
                     self._store.notices.append(f'Model "{chosen}" is unavailable; using "{name}".')
                 return name, model
         return None
+
+    def take_up(self) -> tuple[str, Model] | None:
+        """`in_use`, for playing. If the chosen model has gone, the player is told only once."""
+        found = self.in_use()
+        if found and self._settings.now.model not in self.names():
+            self._settings.change(model=found[0])
+        return found
 
     def find(self, name_or_path: str) -> tuple[str, Model]:
         """For `--model`: a name on the shelf, or a file."""
@@ -97,7 +108,7 @@ class Shelf:
         except OSError as error:
             self._store.cannot_save(error)
             name = next(n for n in _names_for(model) if n not in self.names())
-            self._unsaved[name] = model
+            self._unsaved[self.path(name)] = model
             return name
 
     def save_new(self, model: Model) -> str:
@@ -106,34 +117,36 @@ class Shelf:
 
     def replace_personal(self, model: Model) -> None:
         self.get(PERSONAL)  # so that a damaged or newer file is noticed, and not overwritten
-        self._unsaved[PERSONAL] = model
-        if self._store.save(self.path(PERSONAL), partial(model_file.save, model)):
-            del self._unsaved[PERSONAL]
+        path = self.path(PERSONAL)
+        self._unsaved[path] = model
+        if self._own.save(path, partial(model_file.save, model)):
+            del self._unsaved[path]
 
     def rename(self, name: str, new_name: str) -> None:
         path, new_path = self.path(name), self.path(new_name)
         new_path.parent.mkdir(parents=True, exist_ok=True)
         if len(new_name) > LONGEST_NAME or new_name.casefold() in (SHIPPED, PERSONAL):
             raise InputError(f'"{new_name}" is too long, or is a name that the game keeps')
-        if name in self._unsaved and new_name not in self.names():
-            self._unsaved[new_name] = self._unsaved.pop(name)
+        if path in self._unsaved and new_name not in self.names():
+            self._unsaved[new_path] = self._unsaved.pop(path)
         elif new_path.exists() and new_path.samefile(path):  # this disk ignores capitals
             detour = path.with_stem(f"{name} renamed")  # some systems would see nothing to do
             move_if_free(path, detour)
             move_if_free(detour, new_path)
         elif not self._create(new_name, partial(move_if_free, path)):
             raise InputError(f'there is already a model named "{new_name}"')
-        if self._settings.now.model == name:
-            self._settings.change(model=new_name)
+        for settings in [self._settings] if name == PERSONAL else self._everyone():
+            if settings.now.model == name:
+                settings.change(model=new_name)
 
     def delete(self, name: str) -> None:
         """A file that is damaged, or from a newer release, is not ours to delete."""
-        if name != SHIPPED and self._unsaved.pop(name, None) is None and self.get(name):
+        if name != SHIPPED and not self._unsaved.pop(self.path(name), None) and self.get(name):
             self._store.remove(self.path(name))
 
     def _create(self, name: str, create: Callable[[Path], object]) -> bool:
         """Returns whether the name was free. `create` raises FileExistsError if it is not."""
-        if name in self._unsaved or self.path(name).exists():
+        if self.path(name) in self._unsaved or self.path(name).exists():
             return False
         try:
             create(self.path(name))

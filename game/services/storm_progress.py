@@ -2,38 +2,31 @@
 
 from typing import Any
 
+from .shared_file import SharedFile
 from .store import Store, typed
 
-VERSION = 1
+FILE, VERSION = "storm.json", 1
 
 Stars = dict[str, dict[str, int]]  # by pace, and then by the world's name
 
 
-class StormProgress:
+class StormProgress(SharedFile[Stars]):
     def __init__(self, store: Store) -> None:
-        self._store, self._path = store, store.folder / "storm.json"
-        self._stars: Stars = {}
-        self._catch_up()
+        super().__init__(store, FILE, VERSION, _parse, lambda won: {"stars": won}, {})
 
     def stars(self, pace: str, world: str) -> int:
-        return self._stars.get(pace, {}).get(world, 0)
+        return self.now.get(pace, {}).get(world, 0)
 
     def has_cleared(self, world: str) -> bool:
         """At any pace."""
-        return any(self.stars(pace, world) for pace in self._stars)
+        return any(self.stars(pace, world) for pace in self.now)
 
     def award(self, pace: str, world: str, stars: int) -> None:
-        self._catch_up()  # with another copy of the game
-        self._keep_best({pace: {world: stars}})
-        self._store.save_json(self._path, VERSION, {"stars": self._stars})
+        def keep_best(won: Stars) -> Stars:
+            worlds = won.get(pace, {})
+            return won | {pace: worlds | {world: max(stars, worlds.get(world, 0))}}
 
-    def _catch_up(self) -> None:
-        self._keep_best(self._store.load_json(self._path, VERSION, _parse) or {})
-
-    def _keep_best(self, won: Stars) -> None:
-        for pace, worlds in won.items():
-            for world, stars in worlds.items():
-                self._stars.setdefault(pace, {})[world] = max(stars, self.stars(pace, world))
+        self.change(keep_best)
 
 
 def _parse(record: dict[str, Any]) -> Stars:

@@ -5,90 +5,90 @@ The game writes a file for each. A user may add files of their own, with any num
 
 import json
 import zlib
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from nn.digits.dataset import DIGITS
-from nn.digits.formats.drawings import Drawing
-from nn.digits.formats.source import Source
-from nn.errors import NewerFormatError
+from nn.errors import InputError, NewerFormatError
 
 from .store import Store, unique_name
 
-VERSION = 1
+if TYPE_CHECKING:
+    from nn.digits.formats.drawings import Drawing
+
+FOLDER, VERSION = "taught", 1
+MOST_TAUGHT = 1000
 
 
 class Line(NamedTuple):
     name: str
     text: str
-    drawing: Drawing
+    drawing: "Drawing"
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.drawing.label in DIGITS and bool(self.drawing.strokes)
 
 
 class Taught:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._read: dict[tuple[Path, int, int], list[Line]] = {}  # by path, time and size
-        self._unsaved: dict[str, Drawing] = {}  # kept until the game ends
+        self._read: dict[tuple[str, tuple[int, ...]], list[Line]] = {}  # by name and stamp
 
-    def all(self) -> dict[str, Drawing]:
+    def all(self) -> dict[str, "Drawing"]:
         """By name, oldest first, as the folder is now: another copy of the game may change it."""
-        lines = [line for lines in self._files().values() for line in lines]
-        saved = {line.name: line.drawing for line in lines if _is_lesson(line.drawing)}
-        return dict(sorted((saved | self._unsaved).items()))
+        lines = [line for lines in self._files().values() for line in lines if line.is_lesson]
+        return {line.name: line.drawing for line in sorted(lines, key=lambda line: line.name)}
 
-    def add(self, drawing: Drawing, now: datetime) -> str:
+    def add(self, drawing: "Drawing", now: datetime) -> str:
+        if len(self.all()) >= MOST_TAUGHT:
+            raise InputError(
+                f"I can keep {MOST_TAUGHT:,} drawings. Remove some in My handwriting first."
+            )
         name = unique_name(now)
-        path = self._store.folder / "taught" / f"{name}.jsonl"
-        if not self._store.save_json(path, VERSION, drawing.to_json()):
-            self._unsaved[name] = drawing
+        self._store.add_json(self._path(name), VERSION, drawing.to_json())
         return name
 
     def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
-        for path, lines in self._files().items():
+        for file, lines in self._files().items():
             others = [line.text for line in lines if line.name != name]
             if others and len(others) < len(lines):
-                self._store.save_lines(path, others)
+                self._store.save_lines(self._path(file), others)
             elif lines and not others:
-                self._store.remove(path)
+                self._store.remove(self._path(file))
 
-    def _files(self) -> dict[Path, list[Line]]:
-        read = {}
-        for name in self._store.names("taught", ".jsonl"):
-            path = self._store.folder / "taught" / f"{name}.jsonl"
-            with suppress(OSError):  # it has just been removed
-                details = path.stat()
-                key = path, details.st_mtime_ns, details.st_size
-                read[key] = self._read[key] if key in self._read else self._load(path)
-        self._read = read
-        return {path: lines for (path, *_), lines in read.items()}
+    def _path(self, file: str) -> Path:
+        return self._store.folder / FOLDER / f"{file}.jsonl"
 
-    def _load(self, path: Path) -> list[Line]:
-        lines = self._store.load(path, _parse) or []
-        if unfit := sum(not _is_lesson(line.drawing) for line in lines):
-            self._store.notices.append(
-                f"{path.name}: {unfit} of its drawings cannot be taught. Each needs some ink, and a"
-                " label from 0 to 9."
+    def _files(self) -> dict[str, list[Line]]:
+        files = self._store.names(FOLDER, ".jsonl")
+        keys = [(file, tuple(self._store.stamp(f"{FOLDER}/{file}.jsonl"))) for file in files]
+        self._read = {k: self._read[k] if k in self._read else self._load(k[0]) for k in keys}
+        return {file: lines for (file, _), lines in self._read.items()}
+
+    def _load(self, file: str) -> list[Line]:
+        lines = self._store.load(self._path(file), self._parse) or []
+        if unfit := sum(not line.is_lesson for line in lines):
+            self._store.remark(
+                self._path(file),
+                f"has {unfit} that cannot be taught. A drawing needs ink, and a label from 0 to 9.",
             )
         return lines
 
+    def _parse(self, path: Path) -> list[Line]:
+        from nn.digits.formats.drawings import Drawing  # a launch need not wait for the formats
 
-def _is_lesson(drawing: Drawing) -> bool:
-    return drawing.label in DIGITS and bool(drawing.strokes)
-
-
-def _parse(path: Path) -> list[Line]:
-    texts = [text.strip() for _, text in Source.on_disk(path).lines()]
-    if not texts:
-        raise ValueError("it is empty")
-    lines = []
-    for text in texts:
-        record = json.loads(text)
-        if isinstance(record, dict) and record.get("version", VERSION) > VERSION:
-            raise NewerFormatError
-        # Named by what it holds, so that removing one line renames no other.
-        name = path.stem if len(texts) == 1 else f"{path.stem}#{zlib.crc32(text.encode()):08x}"
-        lines.append(Line(name, text, Drawing.from_json(record)))
-    return lines
+        rows = (row.decode("utf-8-sig", "replace") for row in self._store.read(path).splitlines())
+        texts = [text for row in rows if (text := row.strip())]
+        if not texts:
+            raise ValueError("it is empty")
+        lines = []
+        for text in texts:
+            record = json.loads(text)
+            if isinstance(record, dict) and record.get("version", VERSION) > VERSION:
+                raise NewerFormatError
+            # Named by what it holds, so that removing one line renames no other.
+            name = path.stem if len(texts) == 1 else f"{path.stem}#{zlib.crc32(text.encode()):08x}"
+            lines.append(Line(name, text, Drawing.from_json(record)))
+        return lines

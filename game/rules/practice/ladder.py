@@ -12,6 +12,11 @@ class Lesson(NamedTuple):
     facts: tuple[Fact, ...] = ()  # easiest first
     digits: tuple[int, ...] = ()  # to learn to write, in a lesson with no facts
 
+    @property
+    def topic(self) -> str:
+        """The sign of its facts; none for writing."""
+        return self.facts[0].sign if self.facts else ""
+
 
 def _writing(first: int, second: int) -> Lesson:
     return Lesson(f"Write {first} and {second}", f"{first} {second}", digits=(first, second))

@@ -1,8 +1,10 @@
 """The daily's calendar, for the screens that show it."""
 
+from datetime import date
+
 from game.rules.challenge.mode import ChallengeMode
 from game.rules.modes import Mode
-from game.services.user_folder import UserFolder
+from game.services.history import History
 from game.ui.box import Box
 from game.ui.calendar import draw_days
 from game.ui.charts import titled
@@ -14,10 +16,10 @@ def is_daily(mode: Mode) -> bool:
 
 
 class Calendar:
-    def __init__(self, user: UserFolder, mode: Mode) -> None:
-        self._today, self._stamps = user.now().date(), user.scores.stamps(mode.name)
-        self.days_in_a_row = user.scores.days_in_a_row(mode.name, self._today)
-        self.is_stamped = self._today.isoformat() in self._stamps
+    def __init__(self, history: History, mode: Mode, today: date) -> None:
+        self._today, self._stamps = today, history.stamps(mode.name)
+        self.days_in_a_row = history.days_in_a_row(mode.name, today)
+        self.is_stamped = today.isoformat() in self._stamps
 
     @property
     def streak(self) -> str:

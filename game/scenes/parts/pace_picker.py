@@ -1,5 +1,6 @@
 """Choosing the pace."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.paces import NORMAL, PACES, Pace
@@ -15,6 +16,12 @@ def chosen_pace(user: UserFolder) -> Pace:
 
 
 def draw_pace_picker(ui: Widgets, box: Box, user: UserFolder) -> None:
+    draw_paces(ui, box, chosen_pace(user).name, lambda name: user.settings.change(pace=name))
+
+
+def draw_paces(
+    ui: Widgets, box: Box, chosen: str, choose: Callable[[str], object], has_keys: bool = True
+) -> None:
     for (name, (key, icon)), place in zip(LOOKS.items(), box.columns(len(LOOKS), 8), strict=True):
-        button = (name.capitalize(), key, partial(user.settings.change, pace=name))
-        ui.button(place, button, chosen=name == chosen_pace(user).name, icon=icon)
+        button = (name.capitalize(), key * has_keys, partial(choose, name))
+        ui.button(place, button, chosen=name == chosen, icon=icon)

@@ -15,18 +15,8 @@ from . import routes
 from .scene import Scene
 
 AVATARS = (
-    "puff",
-    "ladybird",
-    "jelly",
-    "owl",
-    "snail",
-    "chameleon",
-    "shy",
-    "comet",
-    "firefly",
-    "caterpillar",
-    "droplet",
-    "mimic",
+    *("puff", "ladybird", "jelly", "owl", "snail", "chameleon"),
+    *("shy", "comet", "firefly", "caterpillar", "droplet", "mimic"),
 )
 MOST_CHIPS = 4
 
@@ -45,23 +35,36 @@ def switch_player(scene: Scene, player: Player) -> None:
     if user.settings.now.full_screen != is_full:
         user.settings.change(full_screen=is_full)
     if not user.recogniser.current:
-        user.recogniser.current = user.shelf.in_use() or model
+        user.recogniser.current = user.shelf.take_up() or model
         user.recogniser.catch_up()
     scene.state.last_lesson = ""
-    scene.go(routes.Menu() if user.settings.now.welcomed else routes.Welcome())
+    scene.go(routes.home(user.settings.now.welcomed))
 
 
-def draw_player_bar(ui: Widgets, box: Box, scene: Scene, players: list[Player]) -> None:
-    """A family fits on it. A class has its own screen."""
-    now = scene.user.player
-    place, box = box.cut_right(122, 8)
-    ui.button(place, ("Players", "W", scene.to(routes.Players())))
-    shown = players if len(players) <= MOST_CHIPS else [now]
-    width = min((box.w + 8) / len(shown) - 8, 170)
-    for player in reversed(shown):
-        place, box = box.cut_right(width, 8)
-        control = Control(f"player {player.id}", place, partial(switch_player, scene, player))
-        face = ui.area(control, chosen=player.id == now.id and len(players) > 1)
-        picture, name = face.inset(8, 4).cut_left(32, 6)
-        draw_avatar(ui.paint, player.creature, picture)
-        ui.paint.fitted_text(player.name, name, theme.BODY)
+class PlayerBar:
+    """A family fits on it. For one player, or a class, it is only the way to their screen."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, count = scene, len(scene.user.players.ids())
+        self._family = scene.user.players.all() if 1 < count <= MOST_CHIPS else []
+        self._label = scene.user.player.name if count > MOST_CHIPS else "Players"
+
+    def draw(self, ui: Widgets, box: Box) -> None:
+        now, action = self._scene.user.player, self._scene.to(routes.Players())
+        if not self._family:
+            face = ui.area(Control("Players", box.cut_right(200)[0], action, "W"))
+            _draw_chip(ui.paint, ui.key_cap("W", face.inset(8, 4)), now.creature, self._label)
+            return
+        place, box = box.cut_right(122, 8)
+        ui.button(place, (self._label, "W", action))
+        chips = box.cut_right(min(box.w, 178 * len(self._family)))[0].columns(len(self._family), 8)
+        for player, chip in zip(self._family, chips, strict=True):
+            switch = partial(switch_player, self._scene, player)
+            face = ui.area(Control(f"player {player.id}", chip, switch), chosen=player.id == now.id)
+            _draw_chip(ui.paint, face.inset(8, 4), player.creature, player.name)
+
+
+def _draw_chip(paint: Painter, box: Box, creature: str, name: str) -> None:
+    picture, words = box.cut_left(32, 6)
+    draw_avatar(paint, creature, picture)
+    paint.fitted_text(name, words, theme.BODY)

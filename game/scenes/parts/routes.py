@@ -1,14 +1,16 @@
 """The places that a screen can send the player. `game.screens` says which screen each one opens."""
 
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from game.rules.modes import Mode
-from game.rules.result import Result
-from game.services.scores import Score
-from nn.digits.dataset import Skipped
-from nn.digits.training.events import Outcome
-from nn.digits.training.job import Job
+from game.services.history import Score
+
+if TYPE_CHECKING:  # a launch need not wait for these
+    from game.rules.result import Result
+    from nn.digits.dataset import Skipped
+    from nn.digits.training.events import Outcome
+    from nn.digits.training.job import Job
 
 
 class Menu(NamedTuple): ...
@@ -27,7 +29,7 @@ class Play(NamedTuple):
 
 
 class Results(NamedTuple):
-    result: Result
+    result: "Result"
     score: Score
     again: Play
     again_label: str = "Play again"
@@ -35,7 +37,7 @@ class Results(NamedTuple):
 
 class Records(NamedTuple):
     mode: str | None = None
-    pace: str | None = None
+    list_name: str | None = None
 
 
 class Retrain(NamedTuple):
@@ -43,21 +45,18 @@ class Retrain(NamedTuple):
 
 
 class Training(NamedTuple):
-    job: Job
+    job: "Job"
     then: "Route | None" = None  # at launch: where the player was going
 
 
 class Report(NamedTuple):
-    outcome: Outcome
+    outcome: "Outcome"
     name: str  # the new model's, on the shelf; empty if it diverged
-    skipped: list[Skipped]
+    skipped: "list[Skipped]"
     then: "Route | None" = None
 
 
 class Players(NamedTuple): ...
-
-
-class Facts(NamedTuple): ...
 
 
 class Models(NamedTuple): ...
@@ -81,7 +80,11 @@ class Quit(NamedTuple): ...
 
 
 Route: TypeAlias = (
-    Players | Facts
-    | Menu | Welcome | FreeDraw | Play | Results | Records | Retrain | Training | Report
+    Menu | Welcome | Players | FreeDraw | Play | Results | Records | Retrain | Training | Report
     | Models | Handwriting | Dictation | Options | Lab | Quit
 )  # fmt: skip
+
+
+def home(is_welcomed: bool) -> Route:
+    """The first thing that anyone sees is how to play."""
+    return Menu() if is_welcomed else Welcome()

@@ -9,6 +9,7 @@ from game.ui.box import Box
 from game.ui.widgets import Button, Widgets
 from nn.digits.formats.drawings import Drawing
 from nn.digits.reading import read_strokes
+from nn.errors import InputError
 
 from .scene import AppState
 
@@ -56,7 +57,11 @@ class Teacher:
 
     def _keep(self, drawing: Drawing, then: Callable[[str], object]) -> None:
         self.doubt = None
-        self._state.last_lesson = self._user.taught.add(drawing, self._user.now())
+        try:
+            self._state.last_lesson = self._user.taught.add(drawing, self._user.now())
+        except InputError as error:
+            self._state.message = str(error)
+            return
         then(self._state.last_lesson)
         if self._at_once:
             self._user.recogniser.learn()

@@ -12,7 +12,7 @@ from game.scenes.parts import routes
 from game.scenes.parts.drawing_scene import DrawingScene
 from game.scenes.parts.pace_picker import chosen_pace
 from game.scenes.parts.scene import AppState
-from game.services.scores import Score
+from game.services.history import Score
 from game.services.settings import SHIPPED
 from game.ui.box import Box
 from game.ui.mascot import Mascot
@@ -32,7 +32,8 @@ class GameScene(DrawingScene):
         self.route, self.began = route, self.user.now()
         self.paused = False
         self.pace = chosen_pace(self.user)
-        self._score_name, self._is_plausible = "", True
+        self._is_plausible = True
+        self._score: Score | None = None
 
     @abstractmethod
     def play(self, dt: float) -> bool:
@@ -83,11 +84,13 @@ class GameScene(DrawingScene):
         }
         reason = next((reason for reason, holds in reasons.items() if holds), "")
         mode, date, pace = result.mode, self.began.isoformat(timespec="seconds"), self.pace.name
-        medal = mode.medal(result.points, pace)
-        score = Score(
-            mode.name, result.points, date, self._model_name, reason, result.timings, pace, medal
-        )
-        self._score_name = self.user.scores.add(score, self.user.now(), self._score_name)
+        medal, earlier = mode.medal(result.points, pace), self._score
+        score = Score(mode.name, result.points, date, self._model_name, reason, pace, medal)
+        if earlier and earlier._replace(name="") == score:
+            score = earlier
+        elif mode.is_ranked:
+            score = self.user.scores.add(score, result.timings, self.user.now(), earlier)
+        self._score = score
         return routes.Results(result, score, again=self.route)
 
     def game_buttons(self) -> list[Button]:

@@ -61,7 +61,6 @@ WAYS = {
     **{name_of(room.scene): ["B", str(key)] for key, room in enumerate(ROOMS.values(), start=1)},
     "Players": ["W"],
     "Ladder": ["P"],
-    "Facts": ["P", "K"],
     "Writing": ["P", "Enter", lambda player: player.app.step([], 4)],
     "Quiz": ["P", "5", "Enter"],
 }

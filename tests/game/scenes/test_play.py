@@ -8,7 +8,7 @@ import nn
 from game.rules.challenge.run import Phase
 from game.rules.modes import all_modes
 from game.rules.paces import NORMAL
-from game.services.scores import Score
+from game.services.history import Score
 from game.ui.audio.sounds import Sounds
 from nn import digits
 
@@ -36,9 +36,9 @@ def test_a_whole_run_is_scored_and_kept(launch, open_user, mode, rounds):
     assert len(play_out(player)) == rounds
     assert player.screen == "Results"
     assert all(round.points for round in player.scene.rounds)
-    assert open_user().scores.top(mode) == [player.scene.score]
+    assert open_user().scores.history().top(mode, "normal") == [player.scene.score]
     player.press("C", "H")
-    assert player.scene.top[0].model == "shipped"
+    assert player.scene.rows[0].score.model == "shipped"
 
 
 def test_blitz_ends_on_the_minute(launch):
@@ -61,8 +61,12 @@ def test_the_daily_is_the_same_at_any_pace_and_ranked_once(launch):
 def test_seeded_and_untimed_runs_are_not_ranked(launch, open_user):
     assert play_out(launch("classic", "--seed", "0")) == play_out(launch("classic", "--seed", "0"))
     play_out(launch("blitz", untimed=True))
-    assert [run.unranked for run in open_user().scores.all()] == ["seeded", "seeded", "untimed"]
-    assert open_user().scores.top("classic") == []
+    assert [run.unranked for run in open_user().scores.history().scores] == [
+        "seeded",
+        "seeded",
+        "untimed",
+    ]
+    assert open_user().scores.history().top("classic", "normal") == []
     player = launch()
     player.press("H", "2", "U")
     assert len(player.scene.rows) == 1
@@ -88,7 +92,7 @@ def test_enter_never_teaches_a_wrong_answer_as_the_right_one(launch, mode):
     play_out(player, miss=[2])
     player.click("round 3")
     player.press("Enter")
-    assert "Cancel" in player.scene.controls.all or player.scene.teacher.doubt
+    assert "Cancel" in player.scene.controls.all or player.scene.cards.teacher.doubt
     player.press("Enter")
     assert not player.user.taught.all()
 
@@ -189,14 +193,14 @@ def test_a_killed_daily_cannot_be_replayed_for_rank(launch):
 def test_esc_asks_before_it_spends_the_daily(launch):
     player = launch("daily")
     player.press("Esc")  # nothing has been seen yet
-    assert (player.screen, player.user.scores.all()) == ("Menu", [])
+    assert (player.screen, player.user.scores.history().scores) == ("Menu", [])
     player.press("4")
     pass_time(player, 2)
     player.press("Esc")
     assert player.scene.paused
     player.press("P")
     play_out(player)
-    assert [run.unranked for run in player.user.scores.all()] == [""]
+    assert [run.unranked for run in player.user.scores.history().scores] == [""]
 
 
 def test_the_daily_keeps_a_streak_of_stamps(user):
@@ -207,9 +211,11 @@ def test_the_daily_keeps_a_streak_of_stamps(user):
         ("03-03", "repeated"),
         ("03-04", "unfinished"),
     ):
-        user.scores.add(Score("daily", 1, f"2027-{day}T09:00:00", "", unranked, ()), user.now())
-    assert len(user.scores.stamps("daily")) == 3
-    assert [user.scores.days_in_a_row("daily", date(2027, 3, day)) for day in (3, 4, 5)] == [
+        user.scores.add(Score("daily", 1, f"2027-{day}T09:00:00", "", unranked), (), user.now())
+    assert len(user.scores.history().stamps("daily")) == 3
+    assert [
+        user.scores.history().days_in_a_row("daily", date(2027, 3, day)) for day in (3, 4, 5)
+    ] == [
         2,
         2,
         0,
@@ -221,8 +227,8 @@ def test_each_pace_has_its_own_clock_and_records(launch):
     assert player.scene.challenge.clock == (14, 14)
     play_out(player)
     assert (
-        len(player.user.scores.top("classic", "gentle")),
-        player.user.scores.top("classic"),
+        len(player.user.scores.history().top("classic", "gentle")),
+        player.user.scores.history().top("classic", "normal"),
     ) == (1, [])
 
 

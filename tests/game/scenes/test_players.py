@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game import cli
+from game.services.history import Score
 from game.services.places import ROOT
-from game.services.scores import Score
 from game.ui import text
 from nn.digits.formats.drawings import Drawing
 from nn.digits.synthetic.handwriting import model_digit
@@ -40,7 +40,11 @@ def test_an_old_folder_is_the_first_players_and_a_second_shares_only_the_shelf(
         "Анна",
         "gentle",
     )
-    assert (user.scores.all(), user.taught.all(), user.recogniser.name) == ([], {}, "shipped")
+    assert (user.scores.history().scores, user.taught.all(), user.recogniser.name) == (
+        [],
+        {},
+        "shipped",
+    )
     user.taught.add(Drawing(model_digit(3), "3"), user.now())
     user.shelf.replace_personal(small_model)
     assert user.shelf.names() == ["shipped", "old", "my handwriting"]
@@ -49,7 +53,7 @@ def test_an_old_folder_is_the_first_players_and_a_second_shares_only_the_shelf(
 
     player.press("Esc")
     player.click("player ")  # one press, on the menu
-    assert (len(user.scores.all()), list(user.taught.all())) == (1, ["seven"])
+    assert (len(user.scores.history().scores), list(user.taught.all())) == (1, ["seven"])
     assert (user.recogniser.name, user.shelf.names()) == ("old", ["shipped", "old"])
 
 
@@ -79,7 +83,7 @@ def test_removing_asks_first_and_takes_only_their_own(launch, folder, small_mode
     user = player.user
     user.shelf.add(small_model)
     for name in ("Bo", ""):
-        user.scores.add(Score("classic", 5, "2027-03-04T10:00:00", "shipped", "", ()), user.now())
+        user.scores.add(Score("classic", 5, "2027-03-04T10:00:00", "shipped", ""), (), user.now())
         add(player, name) if name else player.press("Esc")
     if first:
         player.click("player ")
@@ -87,18 +91,19 @@ def test_removing_asks_first_and_takes_only_their_own(launch, folder, small_mode
     assert len(user.players.all()) == 2
     player.press("Del", "Y")
     assert [each.name for each in user.players.all()] == ["Bo" if first else "Player 1"]
-    assert len(list(folder.rglob("scores/*.json"))) == len(user.scores.all()) == 1
+    assert len(list(folder.rglob("scores/*.json"))) == len(user.scores.history().scores) == 1
     assert user.shelf.names() == ["shipped", "sigmoid"]
 
 
 def test_thirty_fit_on_the_screen_and_in_the_records(launch, user):
     for number in range(29):
         user.become(user.players.add(f"Child {number}", "owl", user.now()))
-        user.scores.add(Score("classic", number, "2027-03-04T10:00:00", "", "", ()), user.now())
+        user.scores.add(Score("classic", number, "2027-03-04T10:00:00", "", ""), (), user.now())
     player = launch()
     player.press("W")
     assert sum(name.startswith("player") for name in player.scene.controls.all) == 30
     player.press("Esc", "H", "E")
+    player.wait_for(lambda: player.scene.rows)
     assert [who for _, who in player.scene.rows][:2] == ["Child 28", "Child 27"]
 
 

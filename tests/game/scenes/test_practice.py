@@ -47,7 +47,7 @@ def test_a_child_who_knows_a_lesson_skips_it_quickly(lesson, open_user):
         write(player, player.scene.quiz.fact.answer)
         wait(player, 1.6)
     assert (len(player.scene.rounds), player.scene.score.medal) == (4, "gold")
-    assert open_user().practice.passed == {"12 times"}
+    assert open_user().practice.now.passed == {"12 times"}
     player.press("Enter")
     assert player.scene.lesson.name == "Divide by 2, 5, 10"
 
@@ -64,7 +64,7 @@ def test_a_miss_is_explained_and_comes_back_in_another_lesson_tomorrow(lesson, l
     wait(player, 1.8)
     assert [attempt.points for attempt in quiz.attempts] == [0] and quiz.fact != missed
     player.press("Esc", "K")
-    assert player.scene.state_of(missed) == "still learning"
+    assert player.scene.facts.state_of(missed) == "still learning"
 
     player = launch()
     today = player.user.now()
@@ -91,7 +91,7 @@ def test_unread_or_misread_ink_never_counts_against_the_child(lesson):
     write(player, quiz.fact.answer + 2)
     wait(player, 2)
     player.press("N", "Esc")
-    assert (quiz.attempts, player.user.practice.facts) == ([], {})
+    assert (quiz.attempts, player.user.practice.now.facts) == ([], {})
 
 
 def test_half_of_an_answer_is_waited_on(lesson):
@@ -139,7 +139,7 @@ def test_learning_to_write_takes_four_steps_a_digit(lesson, open_user):
             player.draw(digit, pace=999)
         wait(player, 3.6 if step is Step.WATCH else 2.6)
     assert steps == [*Step, *Step]
-    assert open_user().practice.passed == {"Write 4 and 5"}
+    assert open_user().practice.now.passed == {"Write 4 and 5"}
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,7 @@ def test_retrain_at_launch_ends_on_the_choice(launch, brief_standard):
 
 def test_without_weights_it_trains_once(launch, brief_standard, monkeypatch, tmp_path):
     monkeypatch.setattr(shipped, "MODEL_FILE", tmp_path / "missing.npz")
+    monkeypatch.setattr(shipped, "model", shipped.model.__wrapped__)
     player = launch()
     assert player.screen == "Training"
     player.wait_for(lambda: player.screen == "Menu")

@@ -104,7 +104,7 @@ def test_unread_ink_is_taught_with_one_press(player):
         unread = Verdict(Outcome.UNREAD, "", [zigzag], Reading(None, (), "7", shares), 1)
         run.tally.note(unread, answers, 0)
     until(player, lambda: run.phase is Phase.OVER)
-    assert player.screen == "Results" and isinstance(player.scene.again, routes.Play)
+    assert player.screen == "Results" and isinstance(player.scene.route.again, routes.Play)
     player.click("round 1")
     player.click("round 2")
     player.press("Enter")

@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from game.services.history import Score
 from game.services.places import ROOT
-from game.services.scores import Score
 from game.services.settings import Preferences
 from nn import digits
 from nn.digits.formats.drawings import Drawing
@@ -33,7 +33,11 @@ STORED = [
 
 
 def score(points, unranked=""):
-    return Score("classic", points, "2027-03-04T10:00:00", "shipped", unranked, ((7, 1.5, points),))
+    return Score("classic", points, "2027-03-04T10:00:00", "shipped", unranked)
+
+
+def add_score(user, points, unranked=""):
+    return user.scores.add(score(points, unranked), ((7, 1.5, points),), user.now())
 
 
 def contents(folder):
@@ -42,14 +46,14 @@ def contents(folder):
 
 def read_everything(user):
     user.players.all()
-    return user.settings.now, user.scores.all(), user.taught.all(), user.shelf.all()
+    return user.settings.now, user.scores.history().scores, user.taught.all(), user.shelf.all()
 
 
 def write_everything(user, model):
     user.settings.change(sound=True)
     user.practice.note("Add to 5", "2 + 2", 1, 740_000)
     user.storm.award("normal", "Dusk Meadow", 2)
-    user.scores.add(score(5), user.now())
+    add_score(user, 5)
     user.taught.add(Drawing(model_digit(3), "3"), user.now())
     user.shelf.replace_personal(model)
     return user.shelf.add(model)
@@ -64,7 +68,8 @@ def test_version_1_opens_whole(stored, open_user, mnist):
     user = open_user()
     settings, scores, taught, models = read_everything(user)
     assert settings == Preferences("old", False, True, True, True, True)
-    assert scores == [score(230)]
+    assert scores == [score(230)._replace(name="run")]
+    assert user.scores.rounds(scores[0]) == ((7, 1.5, 230),)
     assert taught["seven"].label == "7"
     assert taught["seven"].strokes[0].tolist() == [[0.3, 0.2], [0.7, 0.2], [0.45, 0.85]]
     old, test = models["old"], mnist.test
@@ -118,7 +123,7 @@ def test_a_full_or_read_only_disk_loses_nothing_and_says_so_once(
     assert not list(folder.rglob(".*"))
     assert ["Cannot save" in notice for notice in user.store.notices] == [True]
     assert user.shelf.get(name) is small_model
-    assert len(user.scores.all()) == len(user.taught.all()) == 2
+    assert len(user.scores.history().scores) == len(user.taught.all()) == 2
 
 
 def test_teaching_leaves_a_newer_personal_model_alone(stored, open_user, folder, small_model):
@@ -145,7 +150,7 @@ def test_being_killed_in_a_save_loses_nothing(stored, open_user, folder):
     assert contents(folder) == before
     assert user.store.notices == []
     leftovers = list(folder.rglob(".*"))
-    assert len(leftovers) == 2  # for all that it knows, another copy is still writing them
+    assert len(leftovers) == 3  # for all that it knows, another copy is still writing them
     for path in leftovers:
         os.utime(path, (1e9, 1e9))
     open_user()
@@ -155,7 +160,7 @@ def test_being_killed_in_a_save_loses_nothing(stored, open_user, folder):
 def test_two_copies_at_once_lose_nothing(open_user, small_model):
     def play(user):
         for points in range(8):
-            user.scores.add(score(points), user.now())
+            add_score(user, points)
             user.shelf.add(small_model)
 
     one, other = open_user(), open_user()
@@ -164,15 +169,16 @@ def test_two_copies_at_once_lose_nothing(open_user, small_model):
     one.settings.change(untimed=True)
     other.settings.change(sound=False)
     later = open_user()
-    assert len(later.scores.all()) == len(one.scores.all()) == 16
+    assert len(later.scores.history().scores) == len(one.scores.history().scores) == 16
     assert len(later.shelf.names()) == 17
     assert later.settings.now == Preferences(untimed=True, sound=False)
 
 
 def test_the_top_ten_is_the_best_of_the_ranked(user):
-    for run in [*map(score, range(12)), score(99, "untimed")]:
-        user.scores.add(run, user.now())
-    assert [run.points for run in user.scores.top("classic")] == list(range(11, 1, -1))
+    for points in range(13):
+        add_score(user, points, "untimed" * (points == 12))
+    top = user.scores.history().top("classic", "normal")
+    assert [run.points for run in top] == list(range(11, 1, -1))
 
 
 @pytest.mark.parametrize(
@@ -197,7 +203,7 @@ def test_a_medal_won_with_version_1_is_kept(user, folder):
     record = json.loads((VERSION_1 / "scores" / "run.json").read_text()) | {"points": 4300}
     (folder / "scores").mkdir(parents=True)
     (folder / "scores" / "run.json").write_text(json.dumps(record))
-    assert user.scores.best_medal("classic", "normal") == "gold"
+    assert user.scores.history().best_medal("classic", "normal") == "gold"
 
 
 def test_a_name_can_change_its_capitals(user, small_model):
@@ -220,7 +226,7 @@ def test_a_users_own_drawings_file_can_be_taught_and_edited(user, folder):
     path.write_bytes(b"\xef\xbb\xbf" + "\r\n".join(map(json.dumps, records)).encode())
     names = {drawing.label: name for name, drawing in user.taught.all().items()}
     assert sorted(names) == ["2", "3", "4"]
-    assert ["2 of its drawings" in notice for notice in user.store.notices] == [True]
+    assert ["2 that cannot be taught" in notice for notice in user.store.notices] == [True]
     user.taught.remove(names.pop("3"))
     assert set(user.taught.all()) == set(names.values())
     assert list(map(json.loads, path.read_text().splitlines())) == records[:2] + records[3:]

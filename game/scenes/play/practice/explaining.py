@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from game.rules.practice.facts import COUNT, DIVIDE, MINUS, PLUS, TIMES, Fact
+from game.rules.practice.facts import COUNT, DIVIDE, MINUS, TIMES, Fact
+from game.scenes.parts.practising import HUES
 from game.ui import theme
 from game.ui.box import Box, around
 from game.ui.painter import Painter
 from game.ui.theme import Colour
 
-NAMES = {"": "pink", COUNT: "orange", PLUS: "mint", MINUS: "blue", TIMES: "gold", DIVIDE: "violet"}
-HUES = {sign: theme.HUES[name] for sign, name in NAMES.items()}  # the first is for writing
 LARGEST_DOT = 64
 
 

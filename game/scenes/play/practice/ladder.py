@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from game.rules.practice.facts import COUNT, DIVIDE, MINUS, PLUS, TIMES
-from game.rules.practice.ladder import FACTS, LADDER, Lesson
-from game.rules.practice.memory import Memory, Trace
-from game.rules.practice.mode import PracticeMode
+from game.rules.practice.facts import COUNT
+from game.rules.practice.ladder import LADDER, Lesson
 from game.scenes.parts import routes
 from game.scenes.parts.player_bar import draw_avatar
+from game.scenes.parts.practising import HUES, TOPICS, memory_of, next_lesson
 from game.scenes.parts.scene import AppState, Scene
-from game.scenes.parts.standing import Standing, standing
-from game.services.user_folder import UserFolder
 from game.ui import pictures, theme
 from game.ui.art.icons import ICONS, ISLAND, SIGNS
 from game.ui.box import Box
@@ -20,43 +17,9 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Widgets
 from nn.digits.synthetic.handwriting import model_digit
 
-from .explaining import HUES, draw_dots
+from .explaining import draw_dots
 
-TOPICS = {
-    "": "Writing",
-    COUNT: "Counting",
-    PLUS: "Adding",
-    MINUS: "Taking away",
-    TIMES: "Times",
-    DIVIDE: "Dividing",
-}
 COLUMNS = 6
-
-
-def _topic(lesson: Lesson) -> str:
-    return lesson.facts[0].sign if lesson.facts else ""
-
-
-def memory_of(user: UserFolder) -> Memory:
-    return Memory({text: Trace(*trace) for text, trace in user.practice.facts.items()})
-
-
-def next_lesson(user: UserFolder) -> int:
-    """The one that was last worked on, or the first after it that is not yet passed."""
-    passed = [lesson.name in user.practice.passed for lesson in LADDER]
-    latest = next(
-        (n for n, lesson in enumerate(LADDER) if lesson.name == user.practice.latest), None
-    )
-    if latest is None:
-        latest = max((number for number, is_passed in enumerate(passed) if is_passed), default=0)
-    order = [*range(latest, len(LADDER)), *range(latest)]
-    return next((number for number in order if not passed[number]), latest)
-
-
-@standing.register
-def _in_practice(mode: PracticeMode, user: UserFolder) -> Standing:
-    due = len(memory_of(user).due(FACTS.values(), user.now().toordinal()))
-    return Standing(f"{due} fact{'s' * (due > 1)} due" if due else LADDER[next_lesson(user)].name)
 
 
 class LadderScene(Scene):
@@ -64,21 +27,24 @@ class LadderScene(Scene):
         super().__init__(state)
         self.mode, self.memory = route.mode, memory_of(self.user)
         self.next_number = next_lesson(self.user)
-        self.choose(_topic(LADDER[self.next_number]))
+        self.choose(LADDER[self.next_number].topic)
 
     def choose(self, topic: str) -> None:
         """Play then starts that topic's next lesson."""
         self.topic, self.sky = topic, sky_for(HUES[topic])
-        self.numbers = [number for number, lesson in enumerate(LADDER) if _topic(lesson) == topic]
+        self.numbers = [number for number, lesson in enumerate(LADDER) if lesson.topic == topic]
         if self.next_number not in self.numbers:
             self.next_number = min(self.numbers, key=lambda number: self._is_passed(LADDER[number]))
 
     def _is_passed(self, lesson: Lesson) -> bool:
-        return lesson.name in self.user.practice.passed
+        return lesson.name in self.user.practice.now.passed
 
     def draw(self, ui: Widgets, page: Box) -> None:
         body = self.header(
-            ui, page, "Practice", extras=[("What I know", "K", self.to(routes.Facts()))]
+            ui,
+            page,
+            "Practice",
+            extras=[("What I know", "K", self.to(routes.Records(self.mode.name)))],
         )
         islands, body = body.cut_top(150, 30)
         for key, (topic, place) in enumerate(
@@ -112,7 +78,7 @@ class LadderScene(Scene):
         face = ui.key_cap(
             key, ui.area(Control(TOPICS[topic], label, choose, key), hue, is_chosen).inset(8, 0)
         )
-        is_done = all(self._is_passed(lesson) for lesson in LADDER if _topic(lesson) == topic)
+        is_done = all(self._is_passed(lesson) for lesson in LADDER if lesson.topic == topic)
         paint.fitted_text(TOPICS[topic] + " ✓" * is_done, face, theme.BODY, align="centre")
 
     def _draw_lesson(self, ui: Widgets, box: Box, number: int) -> None:

@@ -4,6 +4,7 @@ from game.rules.practice.ladder import LADDER
 from game.rules.practice.mode import PracticeMode
 from game.rules.result import Result
 from game.scenes.parts import routes
+from game.scenes.parts.practising import next_lesson
 from game.scenes.parts.scene import AppState
 from game.ui import theme
 from game.ui.box import Box
@@ -11,7 +12,6 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 
 from ..game_scene import GameScene
-from .ladder import next_lesson
 
 
 class LessonScene(GameScene):

@@ -11,6 +11,7 @@ from game.rules.practice.facts import COUNT
 from game.rules.practice.quiz import Phase, Quiz
 from game.scenes.parts import routes
 from game.scenes.parts.pad import Pad
+from game.scenes.parts.practising import HUES, memory_of
 from game.scenes.parts.scene import AppState
 from game.ui import theme
 from game.ui.art.icons import ICONS
@@ -21,9 +22,8 @@ from game.ui.widgets import Button, Widgets
 from nn.digits.reading import read_strokes
 from nn.digits.synthetic.handwriting import model_digit
 
-from .explaining import HUES, draw_dots, explain
+from .explaining import draw_dots, explain
 from .flipping import flipping_cells
-from .ladder import memory_of
 from .lesson import LessonScene
 
 GRID, MOST_DIGITS = (28, 48), 3
@@ -36,10 +36,12 @@ class QuizScene(LessonScene):
         self.pad = Pad(state, Canvas(*GRID), MOST_DIGITS)
         read = partial(read_strokes, self.model, most=MOST_DIGITS, joined=False)
         rng = Random(state.rng.getrandbits(32) if state.seed is None else state.seed)
+        self.user.practice.read()  # another copy of the game may have moved on
         today, memory = self.began.toordinal(), memory_of(self.user)
         self.quiz = Quiz(
             self.mode, self.lesson, memory, self.pad.canvas, read, self.pace, today, rng
         )
+        self._saved = dict(memory.traces)
         self.companion.idle_line = "Take your time."
         self._phase, self._unread = self.quiz.phase, 0
         self._question = Box(0, 0, 1, 1)
@@ -68,7 +70,8 @@ class QuizScene(LessonScene):
     def _save(self) -> None:
         """Only once an answer can no longer be disputed."""
         for text, trace in self.quiz.memory.traces.items():
-            if self.user.practice.facts.get(text) != trace:
+            if self._saved.get(text) != trace:
+                self._saved[text] = trace
                 self.user.practice.note(self.lesson.name, text, *trace)
 
     def _answer(self) -> None:

@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from game.rules.storm.mode import StormMode
 from game.rules.storm.modes import endless, storm
 from game.rules.storm.worlds import WORLDS
 from game.scenes.parts import routes
 from game.scenes.parts.pace_picker import chosen_pace, draw_pace_picker
 from game.scenes.parts.scene import AppState, Scene
-from game.scenes.parts.standing import Standing, best_score, standing
-from game.services.user_folder import UserFolder
+from game.scenes.parts.standing import worlds_cleared
 from game.ui import easing, theme
-from game.ui.art.creatures import CREATURES
 from game.ui.art.icons import ICONS, ISLAND
 from game.ui.art.worlds import SCENERY
 from game.ui.box import Box, Point
@@ -24,20 +21,6 @@ from game.ui.widgets import Widgets
 LOCKED = "Clear all five worlds to open Endless."
 TRAIL_STEPS = 18  # from one world to the next
 RISES = (1, 0.25, 0.9, 0.45, 0)  # how low on the page each world lies
-
-
-def worlds_cleared(user: UserFolder) -> int:
-    return sum(user.storm.has_cleared(world.name) for world in WORLDS)
-
-
-@standing.register
-def _in_storm(mode: StormMode, user: UserFolder) -> Standing:
-    stars = sum(user.storm.stars(chosen_pace(user).name, world.name) for world in WORLDS)
-    reached = min(worlds_cleared(user), len(WORLDS) - 1)
-    note = f"World {reached + 1} of {len(WORLDS)}  ·  {stars} of {3 * len(WORLDS)} stars"
-    names = ("ladybird", "owl", "jelly", WORLDS[reached].boss.__name__.lower())
-    cast = tuple((CREATURES[name][1][0], theme.HUES[CREATURES[name][0]]) for name in names)
-    return best_score(mode, user)._replace(note=note, cast=cast)
 
 
 class StormMapScene(Scene):

@@ -3,7 +3,7 @@
 from game.rules.modes import MEDALS
 from game.rules.result import Result
 from game.scenes.parts.scene import AppState
-from game.services.scores import UNTIMED, Score
+from game.services.history import UNTIMED, Score
 from game.ui import easing, theme
 from game.ui.art import icons
 from game.ui.box import Box
@@ -13,6 +13,7 @@ from game.ui.mascot import Mascot
 from game.ui.widgets import Widgets
 
 COUNT_SECONDS, LANDING_SECONDS = 1.1, 0.35
+CLICKS_A_SECOND = 14
 UNRANKED = {
     "taught": "Not ranked: some of that is only a digit to me.",
     "repeated": "Only the day's first run is ranked.",
@@ -20,15 +21,11 @@ UNRANKED = {
 
 
 class Podium:
-    def __init__(self, state: AppState, result: Result, score: Score) -> None:
+    def __init__(self, state: AppState, result: Result, score: Score, top: list[Score]) -> None:
         calm = state.user.settings.now.reduced_motion
         self._state, self._result, self._score = state, result, score
-        self.list_name = UNTIMED if score.unranked == UNTIMED else score.pace
-        self.top = state.user.scores.top(score.mode, self.list_name) * result.mode.is_ranked
-        self.medal = score.medal
-        self.is_record = self.top[:1] == [score] and bool(
-            self.medal or (score.points and self.top[1:])
-        )
+        self.top, self.medal = top, score.medal
+        self.is_record = top[:1] == [score] and bool(self.medal or (score.points and top[1:]))
         self.counter, self.mascot = Counter(calm, seconds=COUNT_SECONDS), Mascot(calm)
         self.mascot.mood = "watching"
         self._seconds = COUNT_SECONDS + LANDING_SECONDS if calm else 0.0
@@ -37,9 +34,8 @@ class Podium:
 
     def update(self, dt: float) -> bool:
         before, self._seconds = self._seconds, self._seconds + dt
-        if self.counter.update(self._score.points, dt) and int(14 * before) < int(
-            14 * self._seconds
-        ):
+        is_tick = int(CLICKS_A_SECOND * before) < int(CLICKS_A_SECOND * self._seconds)
+        if self.counter.update(self._score.points, dt) and is_tick:
             self._state.sounds.play("click", int(10 * self._seconds))
         if not self._has_landed and self._seconds >= COUNT_SECONDS + LANDING_SECONDS / 2:
             self._land()
@@ -113,8 +109,5 @@ class Podium:
             return "Shall we try for a medal?"
         if self._score in self.top and self._score.points:
             return f"Number {self.top.index(self._score) + 1} in your top ten!"
-        return (
-            f"Your best is {self.top[0].points:,}. Again?"
-            if self.top[0].points
-            else "Shall we try again?"
-        )
+        best = self.top[0].points if self.top else 0
+        return f"Your best is {best:,}. Again?" if best else "Shall we try again?"

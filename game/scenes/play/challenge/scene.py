@@ -21,7 +21,7 @@ from game.ui.sky import sky_for
 from game.ui.widgets import Widgets
 from nn.digits.reading import Reading
 
-from .game_scene import GameScene
+from ..game_scene import GameScene
 from .scoreboard import Scoreboard
 
 HURRY_SHARE, HURRY_SECONDS = 0.35, 8  # the clock is felt once it is under both
@@ -45,8 +45,9 @@ class ChallengeScene(GameScene):
         self.demonstration: Demonstration | None = None
         self.companion.idle_line = "Ready?"
         self._rounds_seen = self._last_beat = self._strikes_seen = 0
-        self._is_repeat = self.user.scores.has_begun(self.mode.name, self.began.date().isoformat())
-        self._is_repeat &= self.mode.follows_date
+        self._is_repeat = self.mode.follows_date and self.user.scores.history().has_begun(
+            self.mode.name, self.began.date()
+        )
 
     def _read(self, canvas: Canvas) -> Reading:
         assert self.reading

@@ -5,22 +5,17 @@ from functools import partial
 
 from game.rules.practice.facts import DIVIDE, MINUS, PLUS, RANGES, TIMES, Fact, grid
 from game.rules.practice.ladder import LADDER
-from game.rules.practice.modes import practice
-from game.scenes.parts import routes
-from game.scenes.parts.scene import AppState, Scene
+from game.scenes.parts.practising import HUES, TOPICS, memory_of
+from game.services.user_folder import UserFolder
 from game.ui import theme
 from game.ui.art.icons import ICONS
 from game.ui.art.pip import pip
 from game.ui.box import Box
 from game.ui.cells import fit_sprite
 from game.ui.painter import Painter
-from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 
-from .explaining import HUES
-from .ladder import memory_of
-
-TABS = {"Adding": PLUS, "Taking away": MINUS, "Times": TIMES, "Dividing": DIVIDE}
+KEYS = {PLUS: "A", MINUS: "S", TIMES: "T", DIVIDE: "D"}
 STATES = {  # each with its icon and hue
     "known": ("star", theme.ACCENT),
     "still learning": ("pencil", theme.WARM),
@@ -29,55 +24,37 @@ STATES = {  # each with its icon and hue
 }
 
 
-class FactsScene(Scene):
-    sky = sky_for(theme.HUES["violet"])
-
-    def __init__(self, state: AppState, route: routes.Facts) -> None:
-        super().__init__(state)
-        self.memory, passed = memory_of(self.user), self.user.practice.passed
-        self._skipped = {
-            fact for lesson in LADDER if lesson.name in passed for fact in lesson.facts
-        }
-        self.tab = max(
-            TABS, key=lambda tab: sum(f.text in self.memory.traces for f in grid(TABS[tab]))
-        )
+class Facts:
+    def __init__(self, user: UserFolder) -> None:
+        self._name, self._memory = user.player.name, memory_of(user)
+        passed = [lesson for lesson in LADDER if lesson.name in user.practice.now.passed]
+        self._skipped = {fact for lesson in passed for fact in lesson.facts}
+        self.sign = max(KEYS, key=lambda s: sum(f.text in self._memory.traces for f in grid(s)))
 
     def state_of(self, fact: Fact) -> str:
-        if fact.text in self.memory.traces:
-            return "known" if self.memory.is_known(fact) else "still learning"
+        if fact.text in self._memory.traces:
+            return "known" if self._memory.is_known(fact) else "still learning"
         return "skipped as easy" if fact in self._skipped else "not asked yet"
 
-    def draw(self, ui: Widgets, page: Box) -> None:
-        back: Button = ("Lessons", "Esc", self.to(routes.Play(practice.MODE)))
-        tabs, body = self.header(ui, page, f"What {self.user.player.name} knows", back).cut_top(
-            theme.BUTTON_HEIGHT
-        )
-        ui.buttons(
-            tabs,
-            [(tab, str(n), partial(setattr, self, "tab", tab)) for n, tab in enumerate(TABS, 1)],
-            chosen=[self.tab],
-        )
+    def draw(self, ui: Widgets, tabs: Box, body: Box) -> None:
+        topics: list[Button] = [
+            (TOPICS[sign], key, partial(setattr, self, "sign", sign)) for sign, key in KEYS.items()
+        ]
+        ui.buttons(tabs, topics, chosen=[TOPICS[self.sign]])
         side, table = body.cut_right(250, 16)
-        sign, counts = TABS[self.tab], Counter(map(self.state_of, grid(TABS[self.tab])))
-        self._draw_grid(ui, table, sign)
+        self._draw_grid(ui, table, self.sign)
+        counts = Counter(map(self.state_of, grid(self.sign)))
         legend, advice = side.cut_top(44 * len(STATES))
         ui.paint.plate(legend)
         for name, row in zip(STATES, legend.inset(12, 8).rows(len(STATES), 4), strict=True):
             swatch, words = row.cut_left(40, 10)
             _draw_cell(ui.paint, swatch, name)
             ui.paint.text(f"{counts[name]} {name}", words)
+        mood, line = "calm", "Play a lesson, and stars appear here."
+        if counts["known"]:
+            mood, line = "cheering", f"{self._name} knows {counts['known']} of {counts.total()}!"
         figure, bubble = advice.cut_bottom(170, 16)
-        fit_sprite(
-            ui.paint,
-            pip("cheering" if counts["known"] else "calm"),
-            figure.cut_left(190)[0],
-            theme.ACCENT,
-        )
-        line = (
-            f"{counts['known']} of {counts.total()} known!"
-            if counts["known"]
-            else "Play a lesson, and stars appear here."
-        )
+        fit_sprite(ui.paint, pip(mood), figure.cut_left(190)[0], theme.ACCENT)
         inside = ui.bubble(bubble.cut_bottom(76)[0], theme.ACCENT, "down")
         ui.paint.paragraph(line, inside, 20, theme.TEXT, "centre")
 
@@ -97,15 +74,9 @@ class FactsScene(Scene):
 def _draw_cell(paint: Painter, box: Box, state: str, text: str = "") -> None:
     icon, hue = STATES[state]
     paint.panel(box, theme.mix(theme.BACKGROUND, hue, 0.3 if icon else 0.1), 6)
-    picture, figure = box.inset(3).cut_left(0.42 * box.w if text else box.w - 6, 0)
+    figure = box
     if icon:
+        picture, figure = box.inset(3).cut_left(0.42 * box.w if text else box.w - 6, 0)
         fit_sprite(paint, ICONS[icon], picture, hue, glows=False)
-    if text:
-        paint.text(
-            text,
-            figure.inset(-3, 0),
-            theme.SMALL,
-            theme.TEXT if icon else theme.FAINT,
-            "centre",
-            bool(icon),
-        )
+    colour = theme.TEXT if icon else theme.FAINT
+    paint.text(text, figure.inset(-3, 0), theme.SMALL, colour, "centre", bool(icon))

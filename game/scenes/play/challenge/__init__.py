@@ -1,0 +1,1 @@
+"""The challenge: its screen, and what stands beside the canvas."""
