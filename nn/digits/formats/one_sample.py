@@ -9,7 +9,7 @@ import numpy as np
 from ...arrays import Array
 from ...errors import InputError
 from ...work import finish
-from ..dataset import INK, PIXELS, UNLABELLED, Dataset
+from ..dataset import INK, PIXELS, UNLABELLED, Dataset, from_texts
 from ..ink.pen import SIDE
 from .drawings import Drawing, to_dataset
 from .grids import of_grids, of_picture
@@ -58,6 +58,7 @@ def _from_pixels(array: Array, form: str) -> Dataset:
     levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
     if levels.shape == (SIDE, SIDE) or form == PIXELS:
         return of_grids([of_picture(levels)], np.array([UNLABELLED]), form)
-    from .. import pictures
+    from ..pictures import read_pixels
 
-    return pictures.to_dataset([pictures.read_pixels(levels)], np.array([UNLABELLED]))
+    image, writing = read_pixels(levels)
+    return from_texts(image[None], [None], [writing])

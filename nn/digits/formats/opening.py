@@ -18,7 +18,7 @@ from .finding import DataFile, Found, nothing_in
 from .grids import in_form, of_grids, of_picture
 from .kinds import Kind
 from .names import folder_name, label_of_folder
-from .source import FileError
+from .source import FileError, Source
 from .table import read_table
 
 PREVIEW_SIDE = 112  # a picture is shrunk to this on its way to 28 pixels
@@ -114,18 +114,28 @@ def _read_pictures(
     files: Iterable[DataFile], form: str | None, skip: Callable[[Skipped], None]
 ) -> Iterator[Opened]:
     """Those that can be read, if there are any."""
-    reader, read, samples = pictures(), [], []
-    for file in files:
-        try:
-            if form == PIXELS:
-                samples.append(of_picture(reader.preview(file.source, PREVIEW_SIDE)[0]))
-            else:
-                samples.append(reader.read_picture(file.source))
-            read.append(file)
-        except FileError as error:
-            skip(Skipped(error.name, error.cause))
-    if read:
-        folders = [folder_name(file.source) for file in read]
-        labels = np.array([int(label_of_folder(folder) or UNLABELLED) for folder in folders])
-        data = (of_grids if form == PIXELS else reader.to_dataset)(samples, labels)
-        yield Opened(replace(data, folders=np.array(folders, object)), [(file, 1) for file in read])
+    reader, read = pictures(), []
+
+    def opened(open_one: Callable[[Source], Any]) -> Iterator[Any]:
+        for file in files:
+            try:
+                yield open_one(file.source)
+                read.append(file)
+            except FileError as error:
+                skip(Skipped(error.name, error.cause))
+
+    if form == PIXELS:
+        previews = opened(partial(reader.preview, side=PREVIEW_SIDE))
+        samples = [of_picture(colours) for colours, _ in previews]
+    else:
+        samples = list(reader.read_pictures(opened(reader.decode)))
+    if not read:
+        return
+    folders = [folder_name(file.source) for file in read]
+    labels = np.array([int(label_of_folder(folder) or UNLABELLED) for folder in folders])
+    if form == PIXELS:
+        data = of_grids(samples, labels)
+    else:
+        images, writings = zip(*samples, strict=True)
+        data = Dataset(np.array(images), labels, writings=np.fromiter(writings, object))
+    yield Opened(replace(data, folders=np.array(folders, object)), [(file, 1) for file in read])

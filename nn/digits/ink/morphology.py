@@ -1,17 +1,19 @@
 """Operations on the shape of ink in a picture: resizing, spreading, finding blobs, thinning."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from ...arrays import Array
 
 PEELING = 1.5  # half widths; less leaves crossings swollen, and more turns a patch into a line
+LARGEST_KEPT = 160  # pixels; the matrices that resize larger images would take too much room
 
 
 def resize(image: Array, height: int, width: int) -> Array:
     """Each new pixel is a weighted mean of the old ones near it: one matrix for each axis."""
-    resized: Array = _blend(image.shape[0], height) @ image @ _blend(image.shape[1], width).T
+    blend = _kept_blend if max(*image.shape, height, width) <= LARGEST_KEPT else _blend
+    resized: Array = blend(image.shape[0], height) @ image @ blend(image.shape[1], width).T
     return resized
 
 
@@ -21,6 +23,9 @@ def _blend(old: int, new: int) -> Array:
     weights: Array = (1 - distances / max(old / new, 1)).clip(0, 1)
     weights /= weights.sum(axis=1, keepdims=True)
     return weights
+
+
+_kept_blend = lru_cache(256)(_blend)
 
 
 def spread(image: Array, down: int, across: int, extreme: np.ufunc = np.maximum) -> Array:
@@ -37,17 +42,12 @@ def spread(image: Array, down: int, across: int, extreme: np.ufunc = np.maximum)
     return image
 
 
-def framed(mask: Array, depth: int = 1) -> Array:
-    """With clear cells all round it. For a digit, `np.pad` takes ten times as long."""
-    larger = np.zeros((mask.shape[0] + 2 * depth, mask.shape[1] + 2 * depth), bool)
-    larger[depth:-depth, depth:-depth] = mask
-    return larger
-
-
 def runs(mask: Array) -> tuple[Array, Array, Array]:
     """The row, the first column and the length of each run of marked cells, in reading order."""
     width = mask.shape[1] + 2
-    cells = framed(mask).ravel()[width:]
+    framed = np.zeros((mask.shape[0], width), bool)
+    framed[:, 1:-1] = mask
+    cells = framed.ravel()
     (edges,) = (cells[1:] != cells[:-1]).nonzero()
     rows, columns = np.divmod(edges[::2], width)
     return rows, columns, edges[1::2] - edges[::2]
@@ -96,21 +96,34 @@ def half_width(mask: Array) -> float:
 
 
 def centre_lines(mask: Array) -> Array:
-    """The points (x, y) that are left when ink is peeled by half of its usual width.
+    """The points (x, y) that are left when it is `thinned`, counted from 1."""
+    return np.argwhere(thinned(np.pad(mask, 1)[None])[0])[:, ::-1]
 
-    Lines shrink to their middles and never break; a filled patch stays a patch.
+
+def thinned(masks: Array) -> Array:
+    """What is left of each of (masks, height, width) when peeled by half of its usual width.
+
+    Lines shrink to their middles and never break; a filled patch stays a patch. The cells along
+    the edges must be clear.
     """
-    cells, width = framed(mask).ravel(), mask.shape[1] + 2
-    (ink,) = cells.nonzero()
+    _, height, width = masks.shape
+    cells = masks.flatten()
+    rounds = np.array([int(PEELING * half_width(mask)) + 1 for mask in masks])
     # Clockwise from north.
     around = np.array([-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1])
-    for _ in range(int(PEELING * half_width(mask)) + 1):
+    (ink,) = cells.nonzero()
+    neighbours = np.zeros(len(cells), np.uint8)  # a bit for each
+    for bit, step in enumerate(around):
+        neighbours |= np.roll(cells, -step) * np.uint8(1 << bit)
+    for done in range(rounds.max()):
+        ink = ink[rounds[ink // (height * width)] > done]
         for can_peel in _peeling_rules():
-            neighbours = np.packbits(cells.take(ink[:, None] + around), bitorder="little")
-            peeled = can_peel.take(neighbours)
-            cells[ink[peeled]] = 0
-            ink = ink[~peeled]
-    return np.array(np.divmod(ink, width)[::-1]).T
+            is_peeled = can_peel.take(neighbours.take(ink))
+            peeled, ink = ink[is_peeled], ink[~is_peeled]
+            cells[peeled] = False
+            for bit, step in enumerate(around):
+                neighbours[peeled - step] ^= 1 << bit
+    return cells.reshape(masks.shape)
 
 
 @cache

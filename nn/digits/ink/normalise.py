@@ -15,7 +15,8 @@ from ...arrays import Array
 from ...cores import slices
 from .morphology import blobs, half_width
 from .pen import BOX, DRAWINGS_AT_ONCE, SIDE, centres_of_mass, corners, end_to_end, redraw
-from .tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, draw, is_thick, trace
+from .pieces import images_of, merged
+from .tracing import EDGE_LEVEL, WORKING_SIDE, Patch, at_scale, is_thick, trace
 
 Strokes: TypeAlias = Sequence[Array]  # each (points, 2), from 0 to 1 across the canvas
 
@@ -24,7 +25,7 @@ SPECK_SIZE = 0.25  # of the largest piece of ink; less keeps blots, and more los
 SPECK_GAP = 0.5  # of its own size; a speck that is nearer may be a crumb of the line
 INK_LEVEL = 0.3  # of the strongest ink in a picture; less takes in smudges, more loses faint ends
 LIGHT_BORDER = 0.6  # of a grid's border, if its ink is dark; a digit cropped close covers less
-GRIDS_AT_ONCE = 4096  # bounds the memory
+GRIDS_AT_ONCE, PIXELS_AT_ONCE = 4096, 200_000  # checked, and traced: these bound the memory
 # The least span of ink, and its furthest from the centre, in pixels: what all of MNIST keeps to.
 MNIST_FORM, CUT_FORM = (17, 1), (13, 3)
 FRAME_LEVEL = 12  # a frame has at least one part in this many of the strongest ink
@@ -90,10 +91,11 @@ def from_grids(grids: Array) -> Array:
         margin = (SIDE - side) // 2
         images[:, margin : SIDE - margin, margin : SIDE - margin] = grids
     for part in slices(len(grids), GRIDS_AT_ONCE):
-        for index in part.start + np.flatnonzero(~_in_form(images[part], was_cut=side == BOX)):
-            ground = np.median(border[index])
-            ink = grids[index].astype(np.int16) - min(ground, 255 - ground)
-            images[index] = from_ink(ink.clip(0, 255).astype(np.uint8), may_be_thick=True)
+        places = part.start + np.flatnonzero(~_in_form(images[part], was_cut=side == BOX))
+        for some in (places[each] for each in slices(len(places), PIXELS_AT_ONCE // side**2 + 1)):
+            grounds = np.median(border[some], axis=1)[:, None, None]
+            inks = (grids[some] - np.minimum(grounds, 255 - grounds)).clip(0, 255).astype(np.uint8)
+            images[some] = from_inks(inks, may_be_thick=True)
     return images
 
 
@@ -111,21 +113,23 @@ def _span(marks: Array) -> Array:
     return span
 
 
-def from_ink(ink: Array, may_be_thick: bool = False) -> Array:
-    """A 28x28 image from a picture of any size, in which 0 is bare ground and more is more ink.
+def from_inks(inks: Sequence[Array] | Array, may_be_thick: bool = False) -> Array:
+    """Images (inks, 28, 28) from pictures of any size, where 0 is bare ground and more is more ink.
 
-    It is redrawn with the standard pen; with `may_be_thick`, thick ink keeps its outline instead.
+    They are redrawn with the standard pen, but with `may_be_thick`, thick ink keeps its outline.
     """
-    ink = _without_frame(ink)
-    if not ink.any():
-        return np.zeros((SIDE, SIDE), np.uint8)
-    ink = _crop_to_subject(ink)
-    shares = at_scale(ink, WORKING_SIDE / max(ink.shape))
-    is_core = may_be_thick and is_thick(_half_pen(shares > EDGE_LEVEL))
-    points = trace(shares, is_core)
-    loose = np.zeros(len(points), bool)
-    image: Array = draw(points, loose, np.array([len(points)]), is_core)[0]
-    return image
+    images = np.zeros((len(inks), SIDE, SIDE), np.uint8)
+    for part in slices(len(inks), DRAWINGS_AT_ONCE):
+        bare = enumerate(map(_without_frame, inks[part]), part.start)
+        patches = {at: _patch(ink, may_be_thick) for at, ink in bare if ink.any()}
+        images[list(patches)] = images_of(list(map(merged, trace(list(patches.values())))))
+    return images
+
+
+def _patch(ink: Array, may_be_thick: bool) -> Patch:
+    subject = _crop_to_subject(ink)
+    shares = at_scale(subject, WORKING_SIDE / max(subject.shape))
+    return Patch(shares, may_be_thick and is_thick(_half_pen(shares > EDGE_LEVEL)))
 
 
 def _half_pen(mask: Array) -> float:

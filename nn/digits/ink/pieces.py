@@ -8,10 +8,11 @@ import numpy as np
 
 from ...arrays import Array
 from ...cores import slices
-from .pen import DRAWINGS_AT_ONCE, SIDE, corners, fill_in
-from .tracing import draw
+from .pen import DRAWINGS_AT_ONCE, SIDE, corners, fill_in, redraw
 
 TOUCH_CELLS = 30  # to the height; with fewer, tidy digits touch; with more, a doodle's parts miss
+CORE_RADIUS = 1.5  # the pen that just fills the gaps between a core's cells
+SOFTNESS = 0.16  # goes to each next pixel; less and models take it for a doodle, more fills loops
 
 
 class Box(NamedTuple):
@@ -79,17 +80,6 @@ class Piece(NamedTuple):
     severed: int = 0  # how badly ink was cut to part it from the piece on its left
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
-    @classmethod
-    def of(cls, points: Array, is_core: bool) -> "Piece":
-        """Of a picture's loose points."""
-        return cls(
-            points.astype(np.float32),
-            np.zeros(len(points), bool),
-            Box.of(points),
-            (),
-            is_core=is_core,
-        )
-
 
 def in_runs(points: Array, joined: Array, counts: Sequence[int]) -> list[tuple[Array, Array, Box]]:
     """For each run of that many points, what a `Piece` starts with. Many are boxed at once."""
@@ -129,5 +119,13 @@ def images_of(pieces: Sequence[Piece]) -> Array:
             points = np.concatenate([piece.points for piece in some], dtype=float)
             joined = np.concatenate([piece.joined for piece in some])
             counts = np.array([len(piece.points) for piece in some])
-            images[places[part]] = draw(points, joined, counts, is_core)
+            images[places[part]] = (_draw_cores if is_core else redraw)(points, joined, counts)
+    return images
+
+
+def _draw_cores(points: Array, joined: Array, counts: Array) -> Array:
+    """As `redraw`, but with the soft edges of a scan."""
+    blur = (1 - 2 * SOFTNESS) * np.eye(SIDE) + SOFTNESS * (np.eye(SIDE, k=1) + np.eye(SIDE, k=-1))
+    soft = blur @ redraw(points, joined, counts, radius=CORE_RADIUS) @ blur
+    images: Array = (255 * soft / soft.max(axis=(1, 2), keepdims=True)).astype(np.uint8)
     return images

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...arrays import Array
-from .morphology import framed, runs, spread
+from .morphology import runs, spread
 from .pen import fill_in
 from .pieces import Box, Piece
 
@@ -38,25 +38,25 @@ def sliced(piece: Piece, height: float) -> list[Piece]:
     if grid.mean() > MOST_FILLED:
         return [piece]
     points = np.stack([x, y], axis=1) / scale + corner
-    roomy = framed(grid, FORK_CELLS)
+    framed = np.pad(grid, FORK_CELLS)
     slices = []
     for start, stop in pairwise([0, *_best_cuts(grid.sum(axis=0)), grid.shape[1]]):
         inside = points[(start - SHARED_CELLS <= columns) & (columns < stop + SHARED_CELLS)]
         if len(inside):
-            severed = _severed(roomy, start + FORK_CELLS) if start else piece.severed
+            severed = _severed(framed, start + FORK_CELLS) if start else piece.severed
             loose, box = np.zeros(len(inside), bool), Box.of(inside)
             slices.append(Piece(inside, loose, box, piece.strokes, severed, piece.is_core))
     return slices
 
 
-def _severed(roomy: Array, column: int) -> int:
+def _severed(framed: Array, column: int) -> int:
     """0 for a cut through bare paper, or else 1, and one more for each line cut far from a fork.
 
     Where two digits touch, lines meet and part. The outline of one figure just runs on.
     """
-    _, tops, lengths = runs(roomy[None, :, column])
+    _, tops, lengths = runs(framed[None, :, column])
     down, across = _ring()
-    rings = roomy[(tops + lengths // 2)[:, None] + down, column + across]  # (lines, cells)
+    rings = framed[(tops + lengths // 2)[:, None] + down, column + across]  # (lines, cells)
     crossings = (rings[:, 1:] > rings[:, :-1]).sum(axis=1)
     return int(len(tops) > 0) + int(np.count_nonzero(crossings <= 2))
 

@@ -1,16 +1,17 @@
 """From a picture's ink to a sample: its rules and clutter are removed, and each blot is traced."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ...arrays import Array
 from ..ink.layout import rows_of
-from ..ink.morphology import blobs, blobs_of_runs, half_width, runs, spread
-from ..ink.normalise import INK_LEVEL, from_grids, from_ink
+from ..ink.morphology import blobs_of_runs, half_width, runs, spread
+from ..ink.normalise import INK_LEVEL, from_grids, from_inks
 from ..ink.pen import BOX, SIDE
-from ..ink.pieces import Box, Piece, merged
-from ..ink.tracing import EDGE_LEVEL, WORKING_SIDE, at_scale, is_thick, trace
+from ..ink.pieces import Box, images_of, merged
+from ..ink.tracing import EDGE_LEVEL, WORKING_SIDE, Patch, at_scale, is_thick, trace
 from ..ink.writing import MOST_MARKS, TOO_MUCH, Writing, from_rows
 from .clutter import Written, find_writing
 from .paper import Ink
@@ -29,46 +30,64 @@ LARGEST_TRACE = 2000  # cells along a blot; more would only be slow
 
 
 class Sample(NamedTuple):
-    whole: Piece | Array  # its 28x28 image, or ink that is yet to be drawn, with that of others
+    image: Array
     writing: Writing | None
 
 
-def sample_of(ink: Ink, full_side: int) -> Sample:
-    """Boxes and points are given as if the picture's longer side were `full_side`."""
-    levels, floor, scale = ink.levels, ink.floor, full_side / max(ink.levels.shape)
-    nothing = np.zeros((SIDE, SIDE), np.uint8)
-    if not levels.any():
-        return Sample(nothing, None)
+class _Marks(NamedTuple):
+    """A picture's writing, not yet traced."""
+
+    patches: list[Patch]
+    half_pen: float  # in the pixels of the full-size picture
+
+
+BLANK = Sample(np.zeros((SIDE, SIDE), np.uint8), None)
+
+
+def samples_of(inks: Sequence[Ink], full_sides: Sequence[int]) -> list[Sample]:
+    """Boxes and points are given as if each picture's longer side were its `full_side`."""
+    scales = [side / max(ink.levels.shape) for ink, side in zip(inks, full_sides, strict=True)]
+    cleaned = list(map(_cleaned, inks, scales))
+    marked = {at: marks for at, marks in enumerate(cleaned) if isinstance(marks, _Marks)}
+    traced = iter(trace([patch for marks in marked.values() for patch in marks.patches]))
+    wholes, writings = [], []
+    for at, (patches, half_pen) in marked.items():
+        rows = rows_of([piece for _ in patches for piece in next(traced)])
+        wholes.append(merged([piece for row in rows for piece in row.pieces]))
+        height, width = inks[at].levels.shape
+        bounds = Box(0.0, 0.0, width * scales[at], height * scales[at])
+        writings.append(from_rows(rows)._replace(margin=half_pen, bounds=bounds))
+    drawn = map(Sample, images_of(wholes), writings)
+    return [each if isinstance(each, Sample) else next(drawn) for each in cleaned]
+
+
+def _cleaned(ink: Ink, scale: float) -> _Marks | Sample:
+    """A sample at once, if there is nothing to cut into symbols."""
+    levels, floor, outside = ink
+    if not floor and not levels.any():
+        return BLANK
     if max(levels.shape) <= THUMBNAIL:
         return _thumbnail(levels, scale)
     if floor and (plain := _plain(levels, floor, scale)):
         return plain
-    rim = rim_of(ink.outside)
+    rim = rim_of(outside)
     levels = without_rules(levels, floor, rim)
     written = find_writing(levels, floor, rim) if levels.max() > floor else None
     if not written or not len(written.kept) or written.height < LEAST_PIXELS:
-        return Sample(nothing, None)
+        return BLANK
     if len(written.kept) > MOST_MARKS:
-        return Sample(nothing, TOO_MUCH)
-    return _sample(_traced(levels, written, scale), written.pen / 2, levels.shape, scale)
-
-
-def _sample(marks: list[Piece], half_pen: float, shape: tuple[int, ...], scale: float) -> Sample:
-    rows = rows_of(marks)
-    whole = merged([piece for row in rows for piece in row.pieces])
-    bounds = Box(0.0, 0.0, shape[1] * scale, shape[0] * scale)
-    writing = from_rows(rows)._replace(margin=half_pen * scale, bounds=bounds)
-    return Sample(whole, writing)
+        return BLANK._replace(writing=TOO_MUCH)
+    return _Marks(list(_patches(levels, written, scale)), written.pen / 2 * scale)
 
 
 def _thumbnail(levels: Array, scale: float) -> Sample:
     box = Box.of((np.argwhere(INK_LEVEL * levels.max() < levels.T) + 0.5) * scale).grown(scale / 2)
     if levels.shape in ((SIDE, SIDE), (BOX, BOX)):
         return Sample(from_grids(levels[None])[0], Writing(box))
-    return Sample(from_ink(levels, may_be_thick=True), Writing(box))
+    return Sample(from_inks([levels], may_be_thick=True)[0], Writing(box))
 
 
-def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
+def _plain(levels: Array, floor: int, scale: float) -> _Marks | None:
     """Most drawn pictures are one blot in the open, and need no cleaning. Any other gives None."""
     rows, columns, lengths = runs(levels > floor)
     left, right = int(columns.min()), int((columns + lengths).max())
@@ -87,26 +106,24 @@ def _plain(levels: Array, floor: int, scale: float) -> Sample | None:
     fineness = WORKING_SIDE / max(own.shape)
     shares = at_scale(_evened(own, own.max(), EDGE_PIXELS), fineness)
     half = half_width(shares > EDGE_LEVEL)
-    pieces = _pieces(shares, own.shape, (left - 1, top - 1), half, scale)
-    return _sample(pieces, half / fineness, levels.shape, scale)
+    patch = _patch(shares, own.shape, (left - 1, top - 1), half, scale)
+    return _Marks([patch], half / fineness * scale)
 
 
-def _traced(levels: Array, written: Written, scale: float) -> list[Piece]:
+def _patches(levels: Array, written: Written, scale: float) -> Iterator[Patch]:
     blots, kept, height, pen = written
     if len(kept) <= FEW_BLOTS:
         height = max(height, min(blots.boxes[2:, kept].max(1) - blots.boxes[:2, kept].min(1)))
     fineness = WORKING_SIDE / height
     owners = np.zeros(levels.shape, np.int32)
     owners[blots.y, blots.x] = blots.numbers + 1
-    marks: list[Piece] = []
     for number in kept.tolist():
         left, top, right, bottom = (blots.boxes[:, number] + [-1, -1, 1, 1]).clip(0).tolist()
         around = np.s_[top:bottom, left:right]
         own = levels[around] * spread(owners[around] == number + 1, 1, 1)
         evened = _evened(own, blots.strengths[number], int(pen) + 1)
         shares = at_scale(evened, min(fineness, LARGEST_TRACE / max(own.shape)))
-        marks += _pieces(shares, own.shape, (left, top), fineness * pen / 2, scale)
-    return marks
+        yield _patch(shares, own.shape, (left, top), fineness * pen / 2, scale)
 
 
 def _evened(levels: Array, strength: float, reach: int) -> Array:
@@ -116,13 +133,9 @@ def _evened(levels: Array, strength: float, reach: int) -> Array:
     return shares
 
 
-def _pieces(
+def _patch(
     shares: Array, shape: tuple[int, ...], corner: tuple[int, int], half_pen: float, scale: float
-) -> list[Piece]:
-    """Of a blot of that shape and corner: more than one, if only their halos held them together."""
-    is_core = is_thick(half_pen)
-    points = trace(shares, is_core)
-    parts = blobs(shares > EDGE_LEVEL)[points[:, 1], points[:, 0]]
-    cell = shape[1] / shares.shape[1], shape[0] / shares.shape[0]
-    points = ((points + 0.5) * cell + corner) * scale
-    return [Piece.of(points[parts == part], is_core) for part in set(parts.tolist())]
+) -> Patch:
+    """Of a blot of that shape and corner."""
+    cell = scale * shape[1] / shares.shape[1], scale * shape[0] / shares.shape[0]
+    return Patch(shares, is_thick(half_pen), (scale * corner[0], scale * corner[1]), cell)

@@ -13,7 +13,7 @@ from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
 from ..dataset import DIGITS, PIXELS, Dataset, join
-from ..ink.normalise import from_ink
+from ..ink.normalise import from_inks
 from ..model import Model, Scaling
 from ..synthetic.augment import augment
 from ..synthetic.synthesis import synthesise
@@ -79,7 +79,7 @@ def generate(real: Dataset, recipe: Recipe, rng: np.random.Generator) -> list[Da
     parts = []
     if recipe.redrawn:
         chosen = real.sample(math.ceil(len(real) * recipe.redrawn), rng)
-        parts.append(Dataset(np.array([from_ink(image) for image in chosen.images]), chosen.labels))
+        parts.append(Dataset(from_inks(chosen.images), chosen.labels))
     if recipe.synthetic or recipe.doodles:
         count = int(np.clip(len(real), *GENERATED_FOR))
         parts.append(synthesise(int(count * recipe.synthetic), int(count * recipe.doodles), rng))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from nn.digits.ink.morphology import blobs, resize, spread
-from nn.digits.ink.normalise import from_grids, from_ink, from_strokes
+from nn.digits.ink.normalise import from_grids, from_inks, from_strokes
 from nn.digits.ink.pen import centres_of_mass
 from nn.digits.reading import read_image, read_images
 from nn.digits.synthetic.handwriting import model_digit
@@ -55,7 +55,7 @@ def test_a_picture_reads_the_same_with_any_pen(shipped, digit, width, speck):
     for stroke in model_digit(digit):
         pen.line((stroke * 300).ravel().tolist(), 255, width, "curve")
     pen.ellipse((850, 550, 855, 555), 255 * speck)
-    image = from_ink(np.asarray(picture))
+    image = from_inks([np.asarray(picture)])[0]
     assert read_image(shipped, image).digit == digit
     assert 0.75 < image.sum() / from_strokes([model_digit(digit)]).sum() < 1.25
 
