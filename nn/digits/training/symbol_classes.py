@@ -12,6 +12,7 @@ from ..formats.kinds import Kind
 from ..formats.names import folder_name
 
 FEWEST_CLASSES, MOST_CLASSES = 2, 40
+MOST_EXAMPLES = 20_000  # of all classes together; the features of each are held in memory
 WHERE_NAMES_ARE = (
     'Give each drawing a "label", and put each picture in a folder named for its class'
 )
@@ -23,6 +24,12 @@ def check_folders(found: Found) -> None:
     names = {folder_name(source) for source in pictures if source.path.parent != found.path}
     if len(names) > MOST_CLASSES:
         raise _wrong_count(str(found.path), len(names))
+    check_examples(str(found.path), len(pictures))
+
+
+def check_examples(place: str, count: int) -> None:
+    if count > MOST_EXAMPLES:
+        raise InputError(f"{place}: a set of symbols can have {MOST_EXAMPLES:,} examples at most")
 
 
 def named(data: Dataset) -> Dataset:
@@ -33,6 +40,7 @@ def named(data: Dataset) -> Dataset:
 
 def with_own_classes(train: Dataset, name_of: Callable[[int], str]) -> Dataset:
     """With only the classes that it has examples of, in the order of their names."""
+    check_examples(train.name or "the data", len(train))
     for row in np.flatnonzero(np.isin(train.labels, (UNLABELLED, len(train.classes))))[:1]:
         raise InputError(f"{name_of(row)}: there is no label to train on. {WHERE_NAMES_ARE}")
     classes = tuple(sorted(train.classes[label] for label in np.unique(train.labels)))

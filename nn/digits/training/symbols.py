@@ -1,7 +1,8 @@
 """Symbols of your own, from a few examples of each.
 
 The shipped network's lower layers already know strokes, corners and loops. They stay as they are,
-and see each image once. New layers on top of them learn from many variations of every example.
+and see each image once. New layers on top of them learn from many variations of every example,
+and from generated doodles, to which the answer is "none of these".
 """
 
 import copy
@@ -17,6 +18,7 @@ from ...network import Network
 from .. import shipped
 from ..dataset import Dataset, join
 from ..model import Model
+from ..synthetic.synthesis import synthesise
 from .job import Job
 from .minibatch import follow
 from .recipes import Recipe
@@ -27,6 +29,7 @@ from .variations import variations
 REPLACED = 2  # of the shipped layers with weights; those at the top care only for what digits need
 VARIATIONS = 14_000  # in all, at most; more are hardly better, and take longer
 VARIATIONS_A_CLASS = 1000
+DOODLES = 1000  # fewer let scribbles pass for symbols, and more refuse unusual hands
 HELD_BACK = 0.05  # of the variations, to calibrate with
 
 
@@ -34,10 +37,12 @@ def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
     recipe, examples, base = job.recipe, splits.train, shipped.model()
     cut = [index for index, layer in enumerate(base.network.layers) if layer.parameters][-REPLACED]
     body = Network([*copy.deepcopy(base.network.layers[:cut]), Flatten()])
-    head = _new_head(recipe, math.prod(base.shapes[cut]), len(examples.classes), rng)
+    head = _new_head(recipe, math.prod(base.shapes[cut]), len(examples.classes) + 1, rng)
     model = Model(Network([*body.layers, *head.layers]), base.scaling, classes=examples.classes)
 
-    varied = _vary_evenly(examples, rng)
+    doodles = synthesise(0, DOODLES, rng).images
+    none_of_these = Dataset(doodles, np.full(len(doodles), len(examples.classes)), examples.classes)
+    varied = join([_vary_evenly(examples, rng), none_of_these])
     varied, validation = varied.split(math.ceil(HELD_BACK * len(varied)), rng)
     data = join([examples, varied])
 
@@ -65,5 +70,7 @@ def _vary_evenly(examples: Dataset, rng: np.random.Generator) -> Dataset:
     parts = []
     for label in range(len(examples.classes)):
         rows = rng.permutation(np.flatnonzero(examples.labels == label))[:each]
-        parts += [variations(examples[row : row + 1], each // len(rows), rng) for row in rows]
+        shares = np.bincount(np.arange(each) % len(rows))
+        for row, share in zip(rows, shares.tolist(), strict=True):
+            parts.append(variations(examples[row : row + 1], share, rng))
     return join(parts)

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from game.cli import main
 from nn import digits
 from nn.digits.formats.drawings import Drawing, to_dataset
-from nn.digits.training import recipes, symbols
+from nn.digits.training import recipes, symbol_classes, symbols
 
 SHAPES = {
     "box": [[(0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8), (0.2, 0.2)]],
@@ -22,7 +22,8 @@ SHAPES = {
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     monkeypatch.setattr(symbols, "VARIATIONS", 120)
-    monkeypatch.setitem(recipes.RECIPES, "symbols", replace(recipes.SYMBOLS, least_steps=12))
+    monkeypatch.setattr(symbols, "DOODLES", 60)
+    monkeypatch.setitem(recipes.RECIPES, "symbols", replace(recipes.SYMBOLS, least_steps=20))
 
 
 def drawings(each, rng):
@@ -48,6 +49,25 @@ def test_it_learns_from_every_drawing_and_claims_no_test(rng):
     assert model.classes == tuple(sorted(SHAPES))
     assert (model.card.settings["rows"], model.card.accuracy) == (6, None)
     assert digits.evaluate(model, to_dataset(drawings(5, rng))).answered == 1
+
+
+def test_a_scribble_is_none_of_these(rng):
+    model = digits.train("symbols", data=to_dataset(drawings(2, rng)))
+    readings = [digits.read([rng.random((12, 2))], model=model) for _ in range(30)]
+    assert sum(reading.refused for reading in readings) >= 24
+
+
+def test_each_class_is_varied_as_often_however_many_examples_it_has(rng):
+    data = to_dataset(drawings(25, rng)[:51])
+    varied = symbols._vary_evenly(symbol_classes.with_own_classes(data, str), rng)
+    assert np.bincount(varied.labels).tolist() == [40, 40, 40]
+
+
+def test_too_many_examples_are_refused(tmp_path, rng, monkeypatch):
+    monkeypatch.setattr(symbol_classes, "MOST_EXAMPLES", 5)
+    for data in (to_dataset(drawings(2, rng)), pictures(tmp_path, 2, rng)):
+        with pytest.raises(digits.InputError, match="5 examples at most"):
+            digits.train("symbols", data=data)
 
 
 def test_folders_name_the_classes_on_the_command_line(tmp_path, rng, capsys):
