@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from nn.work import Work
 
-SECONDS_A_FRAME = 0.003  # more makes frames late, and less keeps the player waiting
+SECONDS_A_FRAME = 0.002  # more makes frames late, and less keeps the player waiting
+IDLE_SHARES = 3  # of those, in a frame that has nothing to draw
 
 Result = TypeVar("Result")
 
@@ -21,7 +22,7 @@ class Errand:
     def is_busy(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Work[Result], then: Callable[[Result], object]) -> None:
+    def start(self, work: Work[Result], then: Callable[[Result], object] = lambda _: None) -> None:
         def whole() -> Work[None]:
             result = yield from work
             self._work = None
@@ -32,9 +33,9 @@ class Errand:
     def cancel(self) -> None:
         self._work = None
 
-    def update(self) -> bool:
+    def update(self, is_idle: bool = False) -> bool:
         """Returns whether the work has just finished."""
-        deadline = perf_counter() + SECONDS_A_FRAME
+        deadline = perf_counter() + SECONDS_A_FRAME * (IDLE_SHARES if is_idle else 1)
         while self._work:
             if next(self._work, None) is None:
                 return True

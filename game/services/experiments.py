@@ -37,6 +37,10 @@ class Experiment(NamedTuple):
     trials: tuple[Trial, ...]
     answer: str  # {0}, {1}... are the trials' accuracies on the test; `losses`, their last losses
 
+    def answered(self, runs: list[Run]) -> str:
+        losses = [run.curve.points[-1].held_out_loss for run in runs]
+        return self.answer.format(*(f"{run.accuracy:.0%}" for run in runs), losses=losses)
+
 
 @dataclass(frozen=True)
 class Tried(Event):
@@ -145,11 +149,9 @@ def conduct(number: int) -> Work[None]:
             for event in events(run(Job(trial.recipe, data, watched=True))):
                 if isinstance(event, Diverged):
                     yield Tried(as_run(trial.title, event.wreck, has_diverged=True))
+                elif isinstance(event, Finished):
+                    yield Tried(as_run(trial.title, event.result))
                 else:
-                    yield (
-                        Tried(as_run(trial.title, event.result))
-                        if isinstance(event, Finished)
-                        else event
-                    )
+                    yield event
         except DivergedError:  # which is a result too
             pass

@@ -1,5 +1,6 @@
 """Training runs, kept with their settings and curves so that they can be compared."""
 
+import math
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
@@ -68,12 +69,19 @@ def _shown(value: object) -> str:
 
 def _parse(record: dict[str, Any]) -> Run:
     points, steps, held_out_name = record["curve"]
-    curve = Curve(
-        tuple(CurvePoint(typed(step, int), *map(float, scores)) for step, *scores in points),
-        typed(steps, int),
-        typed(held_out_name, str),
-    )
+    curve = Curve(tuple(map(_point, points)), typed(steps, int), typed(held_out_name, str))
+    if not all(0 < point.step <= curve.steps for point in curve.points) or curve.steps < 0:
+        raise ValueError("a step is outside the run")
     settings = {name: typed(value, str) for name, value in typed(record["settings"], dict).items()}
     accuracy = None if record["accuracy"] is None else typed(record["accuracy"], float)
     title, date = typed(record["title"], str), typed(record["date"], str)
     return Run(title, date, settings, curve, accuracy, typed(record["has_diverged"], bool))
+
+
+def _point(values: list[Any]) -> CurvePoint:
+    step, *scores = values
+    point = CurvePoint(typed(step, int), *map(float, scores))
+    accuracies = point.train_accuracy, point.held_out_accuracy
+    if not all(map(math.isfinite, point)) or not all(0 <= each <= 1 for each in accuracies):
+        raise ValueError(f"{point} cannot be drawn")
+    return point

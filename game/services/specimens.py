@@ -1,5 +1,6 @@
 """The Lab's share of MNIST. It is unpacked on a thread, while the player chooses a room."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
@@ -14,22 +15,22 @@ TEST_DIGITS = 1000  # more make the accuracy slow to follow a switch, and fewer 
 
 
 class Specimens(NamedTuple):
-    train: Dataset
-    test: Dataset
+    test: Future[Dataset]  # ready before a player could open a room
+    train: Future[Dataset]
 
 
 @cache
-def unpack() -> Future[Specimens]:
-    """Starts on the first call. Its `result()` waits, if it must."""
+def unpack() -> Specimens:
+    """Starts on the first call."""
     pool = ThreadPoolExecutor(1)
-    future = pool.submit(_load)
-    pool.shutdown(wait=False)
-    return future
-
-
-def _load() -> Specimens:
-    rng = np.random.default_rng(0)  # every screen in a classroom shows the same digits
-    return Specimens(
-        shipped.mnist_train().sample(TRAINING_DIGITS, rng),
-        shipped.mnist_test().sample(TEST_DIGITS, rng),
+    specimens = Specimens(
+        pool.submit(_some, shipped.mnist_test, TEST_DIGITS),
+        pool.submit(_some, shipped.mnist_train, TRAINING_DIGITS),
     )
+    pool.shutdown(wait=False)
+    return specimens
+
+
+def _some(load: Callable[[], Dataset], count: int) -> Dataset:
+    """Every screen in a classroom shows the same ones."""
+    return load().sample(count, np.random.default_rng(0))

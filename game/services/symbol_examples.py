@@ -1,25 +1,17 @@
-"""The drawings in a set of symbols: making them, reading them, and learning from them."""
+"""An example of a symbol is a line of a drawings file. A set keeps it as that text."""
 
 import json
 import os
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import replace
-from pathlib import Path
 
 from nn.arrays import Array
-from nn.digits.formats.drawings import Drawing, to_dataset
-from nn.digits.formats.finding import find
-from nn.digits.formats.kinds import Kind
-from nn.digits.formats.source import Source
-from nn.digits.model import Model
-from nn.digits.training.job import Job
-from nn.digits.training.recipes import SYMBOLS
-from nn.digits.training.run import run
-from nn.errors import InputError, NewerFormatError
-from nn.work import Work
+from nn.digits.formats.drawings import Drawing
+from nn.errors import NewerFormatError
 
 VERSION = 1
+NOT_A_DRAWING = (ValueError, TypeError, RecursionError)  # what `parse` raises
+
+Examples = dict[str, str]  # the label of each line. A copy of a line counts once.
 
 
 def as_label(name: str) -> str:
@@ -28,32 +20,10 @@ def as_label(name: str) -> str:
     return str(Drawing.from_json({"label": tidy, "strokes": []}).label) if tidy else ""
 
 
-def new_example(strokes: list[Array], label: str) -> Drawing:
+def new_example(strokes: list[Array], label: str) -> Examples:
     """Its `id` keeps it apart from another that happens to be drawn just the same."""
-    return Drawing(strokes, label, {"id": os.urandom(4).hex(), "version": VERSION})
-
-
-def examples_at(path: Path) -> list[Drawing]:
-    """From a drawings file, or a folder or zip of them."""
-    examples: list[Drawing] = []
-    for source in (file.source for file in find(path).files if file.kind is Kind.DRAWINGS):
-        examples += filter(is_example, _drawings_in(source))
-    if not examples:
-        raise InputError(f"{path.name} holds no labelled drawings.")
-    return examples
-
-
-def learn(drawings: list[Drawing], seed: int) -> Work[Model]:
-    data = replace(to_dataset(drawings), name="your symbols")
-    return (yield from run(Job(SYMBOLS, data, seed))).model
-
-
-def _drawings_in(source: Source) -> Iterable[Drawing]:
-    for number, line in source.lines():
-        try:
-            yield parse(line)
-        except (ValueError, TypeError, RecursionError) as error:
-            raise source.error("this line is not a drawing that can be read", number) from error
+    drawing = Drawing(strokes, label, {"id": os.urandom(4).hex(), "version": VERSION})
+    return {text_of(drawing): label}
 
 
 def parse(text: str) -> Drawing:
@@ -67,5 +37,6 @@ def text_of(drawing: Drawing) -> str:
     return json.dumps(drawing.to_json())
 
 
-def is_example(drawing: Drawing) -> bool:
-    return drawing.label is not None and bool(drawing.strokes)
+def label_of(drawing: Drawing) -> str:
+    """Empty if it has no label or no ink, and so is an example of nothing."""
+    return drawing.label if drawing.label and drawing.strokes else ""

@@ -14,14 +14,16 @@ from nn.digits.evaluation import Evaluation
 from nn.digits.training.events import Curve
 
 from . import pictures, theme
-from .box import Box
+from .box import Box, Point
 from .charts import Axis, Series, line_chart, titled
 from .painter import Painter
 from .pictures import Mosaic
 from .sky import NIGHT, painted
 
 Figure = Callable[[Painter, Box], object]
+NamedCurves = Sequence[tuple[str, Curve]]
 
+CHARTS = ("Loss", "Accuracy")
 SLIDE = Box(0, 0, 960, 540)
 SLIDE_SCALE = 2
 MOST_FILTERS = 256
@@ -29,47 +31,63 @@ HIGHEST_LOSS = 6
 RUN_HUES = tuple(theme.HUES[name] for name in ("mint", "gold", "pink", "blue", "violet"))
 
 
-def curves(paint: Painter, box: Box, curve: Curve, last_run: Curve | None = None) -> None:
-    """Loss and accuracy. The last run is stretched to the same length, and drawn faintly."""
-    steps, earlier = curve.steps or 100, last_run.points if last_run else ()
-    stretch = steps / earlier[-1].step if earlier else 1
-    x = Axis("step", 0, steps, least_step=1)
-    for place, title, column in zip(box.columns(2), ("Loss", "Accuracy"), (1, 2), strict=True):
-        lines = [
-            Series("", [(p[0] * stretch, p[column]) for p in earlier], theme.LIT, 1),
-            Series("last run", [(p[0] * stretch, p[column + 2]) for p in earlier], theme.FAINT, 1),
-            Series("training", [(p[0], p[column]) for p in curve.points], theme.WARM),
-            Series(
-                curve.held_out_name, [(p[0], p[column + 2]) for p in curve.points], theme.ACCENT
-            ),
-        ]
-        line_chart(paint, place, title, x, _axis_for(title, lines), lines)
+def curves(paint: Painter, box: Box, curve: Curve) -> None:
+    for title, place in zip(CHARTS, box.columns(2), strict=True):
+        curve_chart(paint, place, title, curve, Curve())
 
 
-def overlay(paint: Painter, box: Box, named: Sequence[tuple[str, Curve]]) -> None:
-    """Several runs. The thick line of each is on held-out digits, and the thin one in training."""
-    x = Axis("step", 0, max((curve.steps for _, curve in named), default=0) or 100, least_step=1)
+def curve_chart(paint: Painter, box: Box, title: str, curve: Curve, last_run: Curve) -> None:
+    """The last run is stretched to the same length, and drawn faintly."""
+    steps = curve.steps or 100
+    stretch = steps / last_run.points[-1].step if last_run.points else 1
+    trained, held_out = _points(curve, title)
+    trained_before, held_out_before = _points(last_run, title, stretch)
+    lines = [
+        Series("", trained_before, theme.LIT, 1),
+        Series("last run", held_out_before, theme.FAINT, 1),
+        Series("training", trained, theme.WARM),
+        Series(curve.held_out_name, held_out, theme.ACCENT),
+    ]
+    _chart(paint, box, title, steps, lines)
+
+
+def overlay(paint: Painter, box: Box, named: NamedCurves) -> None:
+    for title, place in zip(CHARTS, overlay_key(paint, box, named), strict=True):
+        overlay_chart(paint, place, title, named)
+
+
+def overlay_key(paint: Painter, box: Box, named: NamedCurves) -> list[Box]:
+    """Says which line is which. Returns the room for each of `CHARTS`."""
     legend, charts = box.cut_top(26, 6)
     key, charts = charts.cut_bottom(18, 2)
-    paint.text(
-        "Thick lines: digits that it never trained on. Thin lines: its own.",
-        key,
-        theme.SMALL,
-        align="centre",
-    )
-    for (name, _), hue, place in zip(
-        named, RUN_HUES, legend.columns(max(len(named), 3)), strict=False
-    ):
-        swatch, words = place.cut_left(26, 6)
+    words = "Thick lines: digits that it never trained on. Thin lines: its own."
+    paint.text(words, key, theme.SMALL, align="centre")
+    places = legend.columns(max(len(named), 3))
+    for (name, _), hue, place in zip(named, RUN_HUES, places, strict=False):
+        swatch, label = place.cut_left(26, 6)
         paint.panel(swatch.middle(26, 6), hue, 3)
-        paint.text(name, words, bold=True)
-    for place, title, column in zip(charts.columns(2), ("Loss", "Accuracy"), (1, 2), strict=True):
-        lines = [
-            Series("", [(p[0], p[column + held_out]) for p in curve.points], hue, 1 + held_out)
-            for (_, curve), hue in zip(named, RUN_HUES, strict=False)
-            for held_out in (0, 2)
-        ]
-        line_chart(paint, place, title, x, _axis_for(title, lines), lines)
+        paint.text(name, label, bold=True)
+    return charts.columns(len(CHARTS))
+
+
+def overlay_chart(paint: Painter, box: Box, title: str, named: NamedCurves) -> None:
+    lines = [
+        Series("", points, hue, width)
+        for (_, curve), hue in zip(named, RUN_HUES, strict=False)
+        for points, width in zip(_points(curve, title), (1, 3), strict=True)
+    ]
+    _chart(paint, box, title, max((curve.steps for _, curve in named), default=0) or 100, lines)
+
+
+def _points(curve: Curve, title: str, stretch: float = 1) -> list[list[Point]]:
+    """On samples that it trains on, and on those that are held out."""
+    column = CHARTS.index(title)
+    return [[(p.step * stretch, p[first + column]) for p in curve.points] for first in (1, 3)]
+
+
+def _chart(paint: Painter, box: Box, title: str, steps: int, lines: list[Series]) -> None:
+    x = Axis("step", 0, steps, least_step=1)
+    line_chart(paint, box, title, x, _axis_for(title, lines), lines)
 
 
 def _axis_for(title: str, lines: list[Series]) -> Axis:

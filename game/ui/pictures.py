@@ -4,6 +4,7 @@ import math
 from functools import cache, lru_cache
 
 import numpy as np
+import pygame
 
 from nn.arrays import Array
 from nn.digits.ink.normalise import from_strokes
@@ -79,6 +80,17 @@ class Mosaic:
             self.box.x + column * self.side, self.box.y + row * self.side, self.side, self.side
         )
 
+    def tile(self, index: int) -> Box:
+        """Its cell, without the blank to the right and below."""
+        length = self.side * self._inner / (self._inner + 1)
+        return Box(*self.cell(index)[:2], length, length)
+
+    @property
+    def _inner(self) -> int:
+        """A tile's side in pixels. A small one is enlarged, to keep the blank beside it thin."""
+        count, side, _ = self.tiles.shape
+        return int(side * max((6 if count > 1 else 24) // side, 1))
+
     def index_at(self, point: Point) -> int | None:
         if not self.box.holds(point):
             return None
@@ -88,9 +100,8 @@ class Mosaic:
 
     def draw(self, paint: Painter, colour: Colour = theme.ACCENT, framed: bool = False) -> None:
         """Each tile is drawn with one blank pixel to its right, and one below."""
-        count, side, _ = self.tiles.shape
-        zoom = max((6 if count > 1 else 24) // side, 1)  # keeps the blank thin beside a small tile
-        inner = side * zoom
+        count, inner = len(self.tiles), self._inner
+        zoom = inner // self.tiles.shape[1]
         sheet = np.empty((self.rows * self.columns, inner + 1, inner + 1, 3), np.uint8)
         sheet[:] = np.tile(theme.PANEL, (inner + 1, inner + 1, 1))
         zoomed = self.tiles.repeat(zoom, axis=1).repeat(zoom, axis=2)
@@ -98,5 +109,4 @@ class Mosaic:
         sheet = sheet.reshape(self.rows, self.columns, inner + 1, -1).swapaxes(1, 2)
         paint.image(sheet.reshape(self.rows * (inner + 1), -1, 3), self.box)
         for index in range(count * framed):
-            side_units = self.side * inner / (inner + 1)
-            paint.panel(self.cell(index)._replace(w=side_units, h=side_units), theme.FAINT, 0, 1)
+            pygame.draw.rect(paint.surface, theme.FAINT, paint.rect(self.tile(index)), 1)

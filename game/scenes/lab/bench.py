@@ -1,73 +1,36 @@
-"""What the rooms with a canvas share: Pip's line, test digits, and work spread over frames."""
+"""What the rooms that work on a network of digits share: test digits, sliders and a verdict."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 
 import numpy as np
 import pygame
 
-from game.rules.canvas import Canvas
-from game.scenes.parts import routes
-from game.scenes.parts.pad import Pad
-from game.scenes.parts.scene import AppState, Scene
+from game.scenes.parts.scene import AppState
 from game.services import specimens
-from game.services.errand import Errand
 from game.ui import theme
-from game.ui.bars import Bars
 from game.ui.box import Box
-from game.ui.mascot import Mascot
 from game.ui.slider import Slider
-from game.ui.theme import Colour
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
 
-HEADER_HEIGHT = 48
-LINE_SIZE = 20
+from .room import LINE_SIZE, Room
+
 ROW_HEIGHT = 20
-GAP = 10
 
 
-class Bench(Scene):
-    """A room is `refresh`ed whenever its `settings` or the ink have changed."""
-
-    title: str
-    hue: Colour
+class Bench(Room):
     sliders: Sequence[Slider] = ()
-    way_back = "Lab", routes.Lab()
 
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        self.model = self.user.recogniser.model
-        self.specimens = specimens.unpack().result()
+        self.model, self.test = self.user.recogniser.model, specimens.unpack().test.result()
         self.rng = np.random.default_rng(state.rng.getrandbits(32))
-        self.pad, self.mascot = Pad(state, Canvas()), Mascot(self.calm)
-        self.bars, self.errand = Bars(), Errand()
         self._examples_shown = 0
-        self._refreshed_for: object = None
-
-    @abstractmethod
-    def settings(self) -> object:
-        """All that `refresh` depends on, apart from the ink."""
-
-    @abstractmethod
-    def refresh(self) -> None:
-        """Reads the canvas again."""
-
-    @abstractmethod
-    def guidance(self) -> tuple[str, str]:
-        """Pip's mood, and its line."""
-
-    @abstractmethod
-    def draw_room(self, ui: Widgets, body: Box) -> None: ...
-
-    def work(self) -> bool:
-        """One frame's share of what takes longer. Returns whether there is more to show."""
-        return self.errand.update()
 
     def show_example(self, digit: int | None = None) -> None:
         """Puts the next test digit on the canvas. Drawing replaces it."""
-        test = self.specimens.test
+        test = self.test
         images = test.images if digit is None else test.images[test.labels == digit]
         self.pad.canvas.clear(images[self._examples_shown % len(images)])
         self._examples_shown += 1
@@ -105,37 +68,7 @@ class Bench(Scene):
             ui.meter(track.middle(track.w, 9), self.bars.shown[index] - 0.01, self.hue)
 
     def handle(self, event: pygame.event.Event) -> bool:
-        self.pad.handle(event)
         acted = super().handle(event)
         for slider in self.sliders:
             slider.follow(self.controls)
         return acted
-
-    def update(self, dt: float) -> bool:
-        self.pad.update()
-        changed = self._catch_up() or self.work()  # a frame has no time for both
-        self.mascot.mood, _ = self.guidance()
-        self.mascot.look_at(self.controls.pointer)
-        return changed | self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)
-
-    def draw(self, ui: Widgets, page: Box) -> None:
-        self._catch_up()
-        bar, body = page.cut_top(HEADER_HEIGHT, GAP)
-        back = (self.way_back[0], "Esc", self.to(self.way_back[1]))
-        corner, bar = bar.cut_left(ui.button_width(back), 14)
-        ui.button(corner.middle(corner.w, theme.BUTTON_HEIGHT), back)
-        name, bar = bar.cut_left(ui.paint.text_width(self.title, theme.TITLE, True), 16)
-        ui.paint.text(self.title, name, theme.TITLE, bold=True)
-        figure, bubble = bar.cut_left(64, 14)
-        self.mascot.mood, line = self.guidance()
-        self.mascot.draw(ui.paint, figure.inset(0, -2))
-        ui.paint.fitted_text(line, ui.bubble(bubble, self.hue, "left"), LINE_SIZE)
-        ui.shortcut("Z", self.pad.canvas.undo)
-        self.draw_room(ui, body)
-
-    def _catch_up(self) -> bool:
-        is_stale = self._refreshed_for != (self.pad.canvas.version, self.settings())
-        if is_stale:
-            self.refresh()
-            self._refreshed_for = self.pad.canvas.version, self.settings()
-        return is_stale

@@ -12,14 +12,14 @@ from game.ui import pictures, slider, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.pictures import shade, unit
-from game.ui.sky import sky_for
 from game.ui.slider import Slider
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.digits.inside.damage import Damage, damaged_answers
 from nn.digits.inside.fooling import Attempt, fool
 
-from .bench import GAP, Bench
+from .bench import Bench
+from .room import GAP
 from .score import Score
 
 TEST_DIGITS = 200  # each is normalised again whenever a slider moves
@@ -31,7 +31,6 @@ NOISES = tuple(step / 20 for step in range(21))
 
 class BreakItScene(Bench):
     title, hue = "Break it", theme.HUES["pink"]
-    sky = sky_for(hue)
 
     def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
@@ -46,7 +45,7 @@ class BreakItScene(Bench):
         self.target = classes.index("8") if "8" in classes else 0
         self.attempt: Attempt | None = None
         self._search: Iterator[Attempt] | None = None
-        self._test = self.specimens.test[:TEST_DIGITS]
+        self._test = self.test[:TEST_DIGITS]
         self.score = Score(self.model, self._test)
         self._tested: Damage | None = None
         self.show_example(3)
@@ -94,9 +93,9 @@ class BreakItScene(Bench):
             self.errand.start(work, self.score.mark)
         return super().update(dt)
 
-    def work(self) -> bool:
+    def work(self, is_idle: bool) -> bool:
         if not self._search:
-            return super().work()
+            return super().work(is_idle)
         attempt = next(self._search)
         if attempt.is_last:
             self._search = None

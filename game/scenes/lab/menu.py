@@ -11,16 +11,16 @@ from game.ui.art.icons import ICONS
 from game.ui.box import Box
 from game.ui.cells import fit_sprite
 from game.ui.mascot import Mascot
-from game.ui.sky import sky_for
 from game.ui.tiles import Tile, draw_tile
 from game.ui.widgets import Widgets
 
-HUE = theme.HUES["violet"]
+from .room import SKY
+
 MOST_ROWS = 3
 WIDE_TILE = 500
 
 
-class Room(NamedTuple):
+class Door(NamedTuple):
     scene: Callable[[AppState, routes.Lab], Scene]
     title: str
     note: str  # on its tile
@@ -30,9 +30,9 @@ class Room(NamedTuple):
 
 
 class LabScene(Scene):
-    sky = sky_for(HUE)
+    sky = SKY
 
-    def __init__(self, state: AppState, rooms: dict[str, Room]) -> None:
+    def __init__(self, state: AppState, rooms: dict[str, Door]) -> None:
         super().__init__(state)
         specimens.unpack()
         self.mascot = Mascot(self.calm)

@@ -6,9 +6,8 @@ from game.services.messages import EXPECTED, describe
 from game.ui.art.icons import ICONS
 
 from .breaking import BreakItScene
-from .compare import CompareScene
-from .experiments import ExperimentsScene
-from .menu import LabScene, Room
+from .experiments.scene import ExperimentsScene
+from .menu import Door, LabScene
 from .neuron.scene import OneNeuronScene
 from .step.scene import OneStepScene
 from .symbols.playing import DrawThisScene
@@ -19,7 +18,7 @@ STAIRS = "oo....... oo....... ...oo.... ###oo.... ###...oo. ######oo. ######... 
 
 # By the name in `routes.Lab`. The menu has room for six, and numbers them in this order.
 ROOMS = {
-    "neuron": Room(
+    "neuron": Door(
         OneNeuronScene,
         "One neuron",
         "Multiply, add, fire",
@@ -27,7 +26,7 @@ ROOMS = {
         "blue",
         NEURON,
     ),
-    "step": Room(
+    "step": Door(
         OneStepScene,
         "One step",
         "Learning, in slow motion",
@@ -35,7 +34,7 @@ ROOMS = {
         "lime",
         STAIRS,
     ),
-    "break": Room(
+    "break": Door(
         BreakItScene,
         "Break it",
         "Turn a 3 into an 8",
@@ -43,23 +42,15 @@ ROOMS = {
         "pink",
         ICONS["bolt"],
     ),
-    "experiments": Room(
+    "experiments": Door(
         ExperimentsScene,
         "Experiments",
-        "Six questions",
-        "Change one thing, and see what it does to me.",
+        "Six questions, and every run",
+        "Change one thing. Which setting made the difference?",
         "orange",
         ICONS["flask"],
     ),
-    "compare": Room(
-        CompareScene,
-        "Compare runs",
-        "Curve over curve",
-        "I keep every run. Which setting made the difference?",
-        "gold",
-        ICONS["bars"],
-    ),
-    "symbols": Room(
+    "symbols": Door(
         SymbolsScene,
         "Your own symbols",
         "Letters, shapes, runes",

@@ -2,14 +2,16 @@
 
 import csv
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from game.services import experiments
-from game.services.runs import as_run, differences
+from game.services.runs import Run, as_run, differences
 from nn import digits
+from nn.digits.training.events import Curve, CurvePoint
 from nn.work import Notice, events
 
 
@@ -31,8 +33,8 @@ def test_runs_are_kept_and_compared_by_what_differs(launch, user, mnist, folder)
     for run in runs:
         user.runs.add(run, user.now())
     player = launch()
-    player.press("B", "5")
-    assert list(player.scene.chosen.values()) == runs
+    player.press("B", "4", "R")
+    assert list(player.scene.kept.ticked.values()) == runs
     assert differences(runs) == {"learning rate": ["0.001", "0.01"]}
     player.press("P")
     player.wait_for(lambda: "Saved the figures" in player.app.toast)
@@ -41,7 +43,7 @@ def test_runs_are_kept_and_compared_by_what_differs(launch, user, mnist, folder)
     assert rows[0]["run"] == "run 1: =0.001"
     assert np.asarray(Image.open(next(folder.rglob("compared.png")))).mean() > 200
     player.press("1", "Del", "Y")
-    assert [run.title for run in player.scene.listed.values()] == ["=0.01"]
+    assert [run.title for run in player.scene.kept.listed.values()] == ["=0.01"]
 
 
 def test_a_diverged_run_can_be_looked_at_and_only_its_curves_are_kept(launch):
@@ -55,8 +57,10 @@ def test_a_diverged_run_can_be_looked_at_and_only_its_curves_are_kept(launch):
     assert (player.screen, player.user.shelf.names()) == ("Report", ["shipped"])
     assert "Use the new one" not in player.scene.controls.all
     player.press("C")
-    (run,) = player.scene.chosen.values()
+    (run,) = player.scene.kept.ticked.values()
     assert run.has_diverged and run.curve.points[0].train_loss > 10
+    player.press("Esc")
+    assert player.screen == "Report"
 
 
 def test_a_run_that_is_only_too_slow_has_not_diverged(mnist):
@@ -89,7 +93,23 @@ def test_a_network_overfits_and_dropout_holds_it_back():
 def test_an_experiment_is_answered_on_the_screen(launch):
     player = launch()
     player.press("B", "4", "2", "Enter")
-    player.wait_for(lambda: player.scene.answer)
-    assert len(re.findall(r"\d\d%", player.scene.answer)) == 2
-    player.press("C")
-    assert list(differences(list(player.scene.chosen.values()))) == ["hidden"]
+    player.wait_for(lambda: player.scene.questions.answer)
+    assert len(re.findall(r"\d\d%", player.scene.questions.answer)) == 2
+    player.press("R")
+    assert list(differences(list(player.scene.kept.ticked.values()))) == ["hidden"]
+
+
+@pytest.mark.parametrize(
+    "curve",
+    ["[", '[[[1, NaN, 0, 0, 0]], 9, ""]', '[[[1, 1, 7, 1, 7]], 9, ""]', '[[], -1, ""]',
+     '[[[1, 1]], 9, ""]', '[[[1, 1, 0, 1, 0]], "9", ""]', "null"],
+)  # fmt: skip
+def test_a_damaged_run_is_set_aside_and_the_others_are_shown(launch, user, folder, curve):
+    sound = Run("sound", "", {}, Curve((CurvePoint(1, 2.0, 0.1, 2.0, 0.1),), 9), 0.5, False)
+    user.runs.add(sound, user.now())
+    path = folder / "runs" / f"{user.runs.add(replace(sound, curve='X'), user.now())}.json"
+    path.write_text(path.read_text().replace('"X"', curve))
+    player = launch()
+    player.press("B", "4", "R")
+    assert list(player.scene.kept.ticked.values()) == [sound]
+    assert "is damaged" in player.app.toast and not path.exists()

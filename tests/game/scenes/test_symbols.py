@@ -5,8 +5,10 @@ import pygame
 import pytest
 
 from game.scenes.parts import routes
+from game.services import errand
 from game.services.symbol_examples import new_example
 from game.ui.box import Box
+from nn.work import finish
 
 SHAPES = {
     "peak": [np.array([(0.2, 0.8), (0.5, 0.2), (0.8, 0.8)])],
@@ -59,17 +61,19 @@ def test_name_draw_train_and_play(launch):
 def test_rename_remove_and_put_back(launch):
     player = enter(launch)
     symbols = player.user.symbols.current
-    symbols.add([new_example(SHAPES["peak"], "a")])
+    finish(symbols.add(new_example(SHAPES["peak"], "a")))
     player.point_at((1, 1))
     player.press("T")
     assert not player.scene.trainer and "two symbols" in player.app.toast
     player.press("R")
     name(player, "b")
+    player.wait_for(lambda: not player.scene.errand.is_busy)
     player.press("Del")
     assert (symbols.classes, symbols.examples) == (["ab"], {})
     player.press("U", "W")
     assert not player.user.symbols.current.classes
     player.press("S")
+    player.wait_for(lambda: not player.scene.errand.is_busy)
     assert len(player.user.symbols.current.of("ab")) == 1
 
 
@@ -85,3 +89,16 @@ def test_forty_symbols_fit(launch, left_handed):
     assert len(boxes) > 40
     assert all(window.holds(box.at(0, 0)) and window.holds(box.at(1, 1)) for box in boxes)
     assert (player.scene.pad.box.x < 100) == left_handed
+
+
+def test_a_dropped_file_joins_the_set_over_several_frames(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(errand, "SECONDS_A_FRAME", -1)
+    lines = [text for label, strokes in SHAPES.items() for text in new_example(strokes, label)]
+    (tmp_path / "good.jsonl").write_text("\n".join(lines))
+    (tmp_path / "bad.jsonl").write_text("\n".join([*lines, "{"]))
+    player = enter(launch)
+    for file, words, classes in (("bad", "row 3", []), ("good", ": 2.", list(SHAPES))):
+        player.drop(tmp_path / f"{file}.jsonl")
+        assert player.scene.errand.is_busy
+        player.wait(0.2)
+        assert words in player.app.toast and player.scene.symbols.classes == classes

@@ -5,13 +5,13 @@ from functools import partial
 import numpy as np
 import pygame
 
-from game.scenes.lab.bench import GAP, Bench
+from game.scenes.lab.bench import Bench
+from game.scenes.lab.room import GAP
 from game.scenes.lab.score import Score
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.inside.census import Census, take_census
 from nn.digits.inside.levels import trace
@@ -29,21 +29,20 @@ WINDOW_KEYS = {"I": (-1, 0), "J": (0, -1), "K": (1, 0), "L": (0, 1)}  # down, an
 
 class OneNeuronScene(Bench):
     title, hue = "One neuron", theme.HUES["blue"]
-    sky = sky_for(hue)
 
     def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
         self.switches = Switchboard(self.model)
         self.choice = Choice(self.switches.levels)
         self.board, self.working = Board(self.choice, self.model.classes), Working(self.choice)
-        self.score = Score(self.model, self.specimens.test)
+        self.score = Score(self.model, self.test)
         self.dead = [np.zeros_like(off) for off in self.switches.off]
         self.is_sliding, self._slide_seconds = False, 0.0
         self._is_dragging = False
         self.show_example(3)
         self.refresh()
         self.choice.open_level(0, self.trace)
-        self.errand.start(take_census(self.model, self.specimens.test.images), self._note_intact)
+        self.errand.start(take_census(self.model, self.test.images), self._note_intact)
 
     @property
     def is_off(self) -> bool:
@@ -175,5 +174,5 @@ class OneNeuronScene(Bench):
 
     def _test_again(self) -> None:
         if self.score.first is not None:  # or else the intact model's test must finish first
-            work = take_census(self.switches.model, self.specimens.test.images)
+            work = take_census(self.switches.model, self.test.images)
             self.errand.start(work, lambda census: self.score.mark(census.answers))

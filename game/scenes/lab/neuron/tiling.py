@@ -1,4 +1,4 @@
-"""A mosaic in which a single tile, or a single value in one, can be pointed at and ringed."""
+"""A mosaic in which a single value can be pointed at and ringed."""
 
 from game.ui import theme
 from game.ui.box import Box, Point
@@ -7,13 +7,6 @@ from game.ui.pictures import Mosaic
 
 
 class Tiling(Mosaic):
-    def tile(self, index: int) -> Box:
-        """Its cell, without the blank to the right and below."""
-        count, side, _ = self.tiles.shape
-        inner = side * max((6 if count > 1 else 24) // side, 1)  # as `draw` zooms it
-        length = self.side * inner / (inner + 1)
-        return self.cell(index)._replace(w=length, h=length)
-
     def value_at(self, point: Point) -> int | None:
         """Counting through every tile's values in turn."""
         index, side = self.index_at(point), len(self.tiles[0])

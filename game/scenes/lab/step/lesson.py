@@ -1,5 +1,6 @@
 """An untrained network's progress: the step in hand, how far it has been shown, and the map."""
 
+from concurrent.futures import wait
 from enum import Enum
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from nn.digits.inside.levels import levels
 from nn.digits.inside.mapping import Map, draw_map
 from nn.digits.inside.stepping import Step, take_step
 from nn.digits.model import Model
-from nn.work import Work
+from nn.work import Status, Work
 
 BATCH_SIZE = 10  # as many as can be shown, and their mean is easy to check
 MAPPED_DIGITS = 300  # more are too crowded to read, and slow to place
@@ -47,7 +48,7 @@ class Lesson:
 
     def __init__(self, model: Model, specimens: Specimens, rng: np.random.Generator) -> None:
         self._untrained, self._train, self._rng = model, specimens.train, rng
-        self.test = specimens.test[:MAPPED_DIGITS]
+        self.test = specimens.test.result()[:MAPPED_DIGITS]
         self.levels = levels(model)
         depths = range(len(self.levels))
         self.moments = [
@@ -94,6 +95,8 @@ class Lesson:
 
     def begin(self, rate: float, batch: tuple[Array, Array] | None = None) -> Work[None]:
         """A new step, on random digits or on `batch`. One that changed nothing yet is dropped."""
+        while not wait([self._train], timeout=0.001).done:
+            yield Status("unpacking the digits")
         step = yield from take_step(self.model, *(batch or self._random_batch()), rate)
         self._earlier_losses, self.step, self.at = self.losses, step, 0
 
@@ -124,5 +127,6 @@ class Lesson:
         self.survey = Survey(model, drawn, accuracy, is_mostly_dead)
 
     def _random_batch(self) -> tuple[Array, Array]:
-        batch = self._train[self._rng.integers(len(self._train), size=BATCH_SIZE)]
+        train = self._train.result()
+        batch = train[self._rng.integers(len(train), size=BATCH_SIZE)]
         return batch.images, batch.labels

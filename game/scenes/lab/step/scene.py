@@ -6,14 +6,15 @@ from functools import partial
 import numpy as np
 
 from game.rules.guessing import named
-from game.scenes.lab.bench import GAP, Bench
+from game.scenes.lab.bench import Bench
+from game.scenes.lab.room import GAP
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState
+from game.services import specimens
 from game.services.errand import Errand
 from game.ui import easing, slider, theme
 from game.ui.arithmetic import draw_equation
 from game.ui.box import Box
-from game.ui.sky import sky_for
 from game.ui.slider import Slider
 from game.ui.widgets import Button, Widgets
 from nn.arrays import Array
@@ -35,7 +36,6 @@ SIDE_SHARE = 0.36
 
 class OneStepScene(Bench):
     title, hue = "One step", theme.HUES["lime"]
-    sky = sky_for(theme.ACCENT)
 
     def __init__(self, state: AppState, route: routes.Lab) -> None:
         super().__init__(state)
@@ -51,7 +51,7 @@ class OneStepScene(Bench):
         self.restart()
 
     def restart(self) -> None:
-        self.lesson = Lesson(self.networks[0][1](self.rng), self.specimens, self.rng)
+        self.lesson = Lesson(self.networks[0][1](self.rng), specimens.unpack(), self.rng)
         self.pace, self.sample = "", 0  # by hand, "Slow" or "Fast"
         self._seconds = 0.0  # since the moment began
         self.surveyor.cancel()
@@ -106,10 +106,10 @@ class OneStepScene(Bench):
             features = trace(survey.model, image)[self.lesson.levels[-1].start]
             self._dot = survey.map.spot_of(features)
 
-    def work(self) -> bool:
+    def work(self, is_idle: bool) -> bool:
         if not self.network_view.shows(self.lesson):  # drawing it afresh will fill this frame
             return True
-        return (self.errand if self.errand.is_busy else self.surveyor).update()
+        return (self.errand if self.errand.is_busy else self.surveyor).update(is_idle)
 
     def update(self, dt: float) -> bool:
         was_pulsing = self._pulse < 1
@@ -202,9 +202,9 @@ class OneStepScene(Bench):
             return False
         is_surveyed = lesson.survey and lesson.survey.model is lesson.model
         if not (is_surveyed or self.surveyor.is_busy or lesson.has_blown_up):
-            self.surveyor.start(lesson.look(), lambda _: None)
+            self.surveyor.start(lesson.look())
         elif lesson.step and lesson.step.rate != rate and self.pace != "Fast":
-            self.errand.start(lesson.rework(rate), lambda _: None)
+            self.errand.start(lesson.rework(rate))
         elif self.pace and lesson.has_blown_up:
             self.pace = ""
             return True

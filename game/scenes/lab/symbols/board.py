@@ -1,20 +1,28 @@
 """A tile for each symbol, and a strip with the examples of the one that is chosen."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
+from game.services.symbol_examples import parse
 from game.services.symbol_sets import SymbolSet
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
 from game.ui.widgets import Widgets
+from nn.arrays import Array
 from nn.digits.training.symbol_classes import MOST_CLASSES
 
 ENOUGH = 3  # examples of a symbol, before Pip stops asking for more
 STRIP_HEIGHT, STRIP_PLACES = 104, 6
 ROOMY_TILE = 70  # a lower one has no room for a picture above its name
 WIDE_TILE = 110  # in a narrower one, the picture would reach the count in the corner
+NEW_SKETCHES = 2  # in a frame; each takes a millisecond the first time
+
+
+@lru_cache(maxsize=128)
+def strokes_of(example: str) -> list[Array]:
+    return parse(example).strokes
 
 
 class Board:
@@ -23,6 +31,13 @@ class Board:
         self._label = ""
         self._back = 0  # how many examples come after the chosen one
         self.strip = Box(0, 0, 1, 1)
+        self._sketched: set[str] = set()
+        self._time_for = 0  # new sketches in this frame; below 0 if some must wait
+
+    def update(self) -> bool:
+        """Returns whether there are sketches yet to be drawn."""
+        is_behind, self._time_for = self._time_for < 0, NEW_SKETCHES
+        return is_behind
 
     @property
     def label(self) -> str:
@@ -33,7 +48,7 @@ class Board:
     @property
     def example(self) -> str | None:
         """The chosen one, as the set names it."""
-        texts = list(self.symbols.of(self.label))
+        texts = self.symbols.of(self.label)
         return texts[-1 - self._back % len(texts)] if texts else None
 
     def choose(self, label: str, back: int = 0) -> None:
@@ -56,7 +71,7 @@ class Board:
         self._draw_strip(ui, strip)
 
     def _draw_tile(self, ui: Widgets, box: Box, label: str) -> None:
-        examples = list(self.symbols.of(label).values())
+        examples = self.symbols.of(label)
         control = Control(f"symbol {label}", box, partial(self.choose, label))
         face = ui.area(control, chosen=label == self.label).inset(4, 3)
         colour = theme.MUTED if len(examples) >= ENOUGH else theme.WARM
@@ -70,16 +85,15 @@ class Board:
                 picture = picture.cut_top(15, 0)[1]
             ui.paint.text(str(len(examples)), corner, theme.SMALL, colour, "right", bold=True)
             if examples:
-                pictures.sketch(ui.paint, picture.inset(0.15 * picture.w, 4), examples[-1].strokes)
+                self._sketch(ui, picture.inset(0.15 * picture.w, 4), examples[-1])
             else:
                 ui.paint.text("?", picture, theme.TITLE, theme.FAINT, "centre", bold=True)
         ui.paint.fitted_text(label, name, min(20, name.h), align="centre")
 
     def _draw_strip(self, ui: Widgets, box: Box) -> None:
-        examples, chosen = self.symbols.of(self.label), self.example
-        texts = list(examples)
+        texts, chosen = self.symbols.of(self.label), self.example
         at = texts.index(chosen) if chosen else 0
-        place = f"example {at + 1} of {len(texts)}" if chosen else "no examples yet"
+        place = f"example {at + 1} of {len(texts):,}" if chosen else "no examples yet"
         self.strip = titled(ui.paint, box, f"{self.label}: {place}").inset(-4, 0)
         if len(texts) > 1:
             steps = {"↑": self._back + 1, "↓": self._back - 1}
@@ -91,7 +105,13 @@ class Board:
                 continue
             choose = partial(self.choose, self.label, len(texts) - 1 - index)
             face = ui.area(Control(f"example {index}", cell, choose), chosen=index == at)
-            pictures.sketch(ui.paint, face.inset(6), examples[texts[index]].strokes)
+            self._sketch(ui, face.inset(6), texts[index])
+
+    def _sketch(self, ui: Widgets, box: Box, example: str) -> None:
+        self._time_for -= example not in self._sketched
+        if self._time_for >= 0 or example in self._sketched:
+            self._sketched.add(example)
+            pictures.sketch(ui.paint, box, strokes_of(example))
 
 
 def _draw_keys(ui: Widgets, panel: Box, actions: dict[str, partial[None]]) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.scenes.lab.bench import GAP, LINE_SIZE
+from game.scenes.lab.room import GAP, LINE_SIZE
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState
 from game.services.messages import describe
@@ -16,9 +16,11 @@ from game.ui.cells import fit_sprite
 from game.ui.controls import Control
 from game.ui.widgets import Button, Widgets
 from nn.errors import InputError
+from nn.work import finish
 
+from .board import strokes_of
 from .room import SymbolsRoom
-from .round import PROMPT_SECONDS, PROMPTS, Answer, Round
+from .round import PROMPT_SECONDS, PROMPTS, SURE, Answer, Round
 
 HURRY_SECONDS = 3
 
@@ -52,7 +54,8 @@ class DrawThisScene(SymbolsRoom):
     def add_picked(self) -> None:
         answers = [self.round.answers[index] for index in sorted(self.picked)]
         try:
-            self.symbols.add([new_example(each.strokes, each.prompt) for each in answers])
+            for each in answers:
+                finish(self.symbols.add(new_example(each.strokes, each.prompt)))
         except InputError as error:
             self.say(describe(error))
         else:
@@ -80,6 +83,8 @@ class DrawThisScene(SymbolsRoom):
             return "calm", "Draw it, and I'll say what I see."
         if reading.text is None:
             return "puzzled", "Hmm…"
+        if reading.confidence < SURE:
+            return "watching", f"Is it {reading.text}? I'm not sure yet."
         return "sure" if reading.text == game.prompt else "watching", f"I see {reading.text}."
 
     def draw_room(self, ui: Widgets, body: Box) -> None:
@@ -106,9 +111,9 @@ class DrawThisScene(SymbolsRoom):
         count, name = rest.cut_top(28)
         place, seconds = len(self.round.answers) + 1, self.round.seconds_left
         ui.paint.text(f"{place} of {PROMPTS}: draw", count, LINE_SIZE, theme.MUTED, "centre")
-        if example := next(iter(self.symbols.of(self.round.prompt).values()), None):
+        if examples := self.symbols.of(self.round.prompt):
             picture, name = name.cut_bottom(0.5 * name.h)
-            pictures.sketch(ui.paint, picture.inset(16), example.strokes, theme.FAINT)
+            pictures.sketch(ui.paint, picture.inset(16), strokes_of(examples[0]), theme.FAINT)
         ui.paint.fitted_text(self.round.prompt, name, theme.HUGE, align="centre")
         ui.meter(
             clock, seconds / PROMPT_SECONDS, self.hue if seconds > HURRY_SECONDS else theme.WARM
@@ -120,10 +125,8 @@ class DrawThisScene(SymbolsRoom):
         for index, (answer, cell) in enumerate(zip(self.round.answers, cells, strict=True)):
             head, picture = cell.inset(14, 10).cut_top(30, 10)
             if _can_be_added(answer):
-                key, pick = (
-                    str(index + 1),
-                    partial(self.picked.symmetric_difference_update, {index}),
-                )
+                key = str(index + 1)
+                pick = partial(self.picked.symmetric_difference_update, {index})
                 ui.area(Control(f"answer {key}", cell, pick, key), chosen=index in self.picked)
                 head = ui.key_cap(key, head)
             else:

@@ -1,25 +1,19 @@
 """What the workshop and its game share: the set in hand, and its model's bars."""
 
-from game.scenes.lab.bench import GAP, LINE_SIZE, Bench
-from game.scenes.parts.scene import AppState
+from game.scenes.lab.room import GAP, LINE_SIZE, Room
+from game.scenes.parts import words
 from game.services.symbol_sets import SymbolSet
 from game.ui import theme
 from game.ui.bars import MOST_BARS
 from game.ui.box import Box
-from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.reading import Reading
 
 BAR_HEIGHT = 46  # at most
 
 
-class SymbolsRoom(Bench):
+class SymbolsRoom(Room):
     hue = theme.HUES["mint"]
-    sky = sky_for(hue)
-
-    def __init__(self, state: AppState) -> None:
-        super().__init__(state)
-        self.symbols.open()
 
     @property
     def symbols(self) -> SymbolSet:
@@ -52,11 +46,8 @@ class SymbolsRoom(Bench):
     def draw_bars(self, ui: Widgets, box: Box) -> None:
         answer, rest = box.cut_top(48, 0)
         note, bars = rest.cut_top(26, 4)
-        text, line = "…", "Draw one"
-        if reading := self.reading:
-            text, line = reading.text or "?", f"{reading.confidence:.0%} sure"
-        if reading and reading.refused:
-            line = "None of these"
+        reading, model = self.reading, self.symbols.model
+        text, line = words.verdict(reading, model) if reading and model else ("…", "Draw one")
         ui.paint.fitted_text(text, answer, 44, self.hue if reading else theme.FAINT, "centre")
         ui.paint.text(line, note, LINE_SIZE, theme.MUTED, "centre")
         height = min(bars.h, BAR_HEIGHT * min(len(self.bars.classes), MOST_BARS))

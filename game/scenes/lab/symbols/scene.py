@@ -4,27 +4,27 @@ from pathlib import Path
 
 import pygame
 
-from game.scenes.lab.bench import GAP
+from game.scenes.lab.room import GAP
 from game.scenes.parts import routes
 from game.scenes.parts.scene import AppState
 from game.services.messages import EXPECTED, describe
-from game.services.symbol_examples import examples_at, new_example
+from game.services.symbol_examples import Examples, new_example
 from game.services.symbol_sets import SymbolSet
+from game.services.symbol_work import examples_at
 from game.services.worker import Failed
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.widgets import Button, Widgets
-from nn.digits.formats.drawings import Drawing
 from nn.digits.training.symbol_classes import FEWEST_CLASSES
+from nn.work import Work, finish
 
-from .board import ENOUGH, Board
-from .guidance import advise
+from .board import Board
+from .guidance import advise, draw_steps, is_ready
 from .naming import Naming
 from .room import SymbolsRoom
-from .trainer import Trainer, draw_steps
+from .trainer import Trainer
 
 PLAY = routes.Lab("draw this")
-EMPTY = "Teach me letters, shapes or another script! Or drop a drawings file here."
 
 
 class SymbolsScene(SymbolsRoom):
@@ -39,8 +39,9 @@ class SymbolsScene(SymbolsRoom):
     def switch_to(self, symbols: SymbolSet) -> None:
         self.close()
         self.board = Board(self.user.symbols.choose(symbols))
-        self.removed: Drawing | None = None
+        self.removed: Examples = {}
         self._others = [each for each in self.user.symbols.all() if each is not symbols]
+        self._start(symbols.open())
 
     def next_set(self) -> None:
         later = [each for each in self._others if each.folder > self.symbols.folder]
@@ -49,8 +50,9 @@ class SymbolsScene(SymbolsRoom):
     def ask_names(self, old_name: str = "") -> None:
         def keep(names: list[str]) -> None:
             if old_name:
-                self.symbols.rename(old_name, names[0])
-            self.symbols.name_classes(names)
+                self._start(self.symbols.rename(old_name, names[0]))
+            else:
+                self.symbols.name_classes(names)
             self.board.choose(names[0])
 
         self.pad.release()
@@ -59,7 +61,7 @@ class SymbolsScene(SymbolsRoom):
     def add_drawing(self) -> None:
         if self.pad.canvas.blank:
             self.say("Draw it first.")
-        elif self._add([new_example(self.pad.canvas.strokes, self.board.label)]):
+        elif self._add(new_example(self.pad.canvas.strokes, self.board.label)):
             self.pad.canvas.reset()
             self.pad.fly_to(self.board.strip.centre)
             self.sound("clink")
@@ -67,38 +69,42 @@ class SymbolsScene(SymbolsRoom):
     def remove(self) -> None:
         """The chosen example; or the symbol, once it has none."""
         if text := self.board.example:
-            self.removed = self.symbols.examples[text]
-            self.symbols.remove(text)
+            self.removed = {text: self.board.label}
+            finish(self.symbols.remove(text))
             self.sound("crumble")
         else:
             self.symbols.classes.remove(self.board.label)
 
     def put_back(self) -> None:
-        if self.removed and self._add([self.removed]):
-            self.removed = None
+        if self.removed and self._add(self.removed):
+            self.removed = {}
 
     def drop(self, path: Path) -> None:
         """Other people's drawings join the set."""
-        before = len(self.symbols.examples)
-        try:
-            self.symbols.add(examples_at(path))
-        except EXPECTED as error:
-            self.say(describe(error))
+
+        def gather() -> Work[None]:
+            count = yield from self.symbols.add((yield from examples_at(path)))
+            self.say(f"New examples from {path.name}: {count:,}.")
+
+        if self.errand.is_busy or self.naming:
+            self.say("One thing at a time. Drop it again in a moment.")
         else:
-            self.say(f"New examples from {path.name}: {len(self.symbols.examples) - before:,}.")
+            self._start(gather())
 
     def train(self) -> None:
-        self.symbols.refresh()
-        if len({each.label for each in self.symbols.examples.values()}) < FEWEST_CLASSES:
+        finish(self.symbols.open())
+        if sum(bool(self.symbols.of(label)) for label in self.symbols.classes) < FEWEST_CLASSES:
             self.say("I need drawings of two symbols at least.")
         else:
             self.trainer = Trainer(self.symbols, self.state.rng.getrandbits(31))
 
     def keep(self) -> None:
         """Tells where the drawings are, and puts any model on the shelf."""
-        model, place = self.symbols.model, f"The drawings are in {self.symbols.folder}"
-        name = model and (self.user.shelf.name_of(model) or self.user.shelf.add(model))
-        self.say(f'The model is on the shelf as "{name}". {place}' if name else place)
+        symbols, shelf = self.symbols, self.user.shelf
+        if symbols.model and symbols.shelved_as not in shelf.names():
+            symbols.shelved_as = shelf.add(symbols.model)
+        model = f'The model is on the shelf as "{symbols.shelved_as}". ' * bool(symbols.model)
+        self.say(f"{model}The drawings are in {symbols.folder}")
 
     def close(self) -> None:
         if self.trainer:
@@ -107,7 +113,8 @@ class SymbolsScene(SymbolsRoom):
 
     def handle(self, event: pygame.event.Event) -> bool:
         if not self.naming:
-            return super().handle(event) if self.symbols.classes else self.controls.handle(event)
+            has_canvas = self.symbols.classes and not self.errand.is_busy
+            return super().handle(event) if has_canvas else self.controls.handle(event)
         acted = self.naming.field.handle(event) or self.controls.handle(event)
         if not self.naming.is_open:
             self.naming, self.is_typing, self.controls.focus = None, False, ""
@@ -123,14 +130,20 @@ class SymbolsScene(SymbolsRoom):
             else:
                 self.sound("medal")
                 self.mascot.hop()
-        return super().update(dt) or done != (self.trainer and self.trainer.done)
+        return super().update(dt) | self.board.update() or done != (
+            self.trainer and self.trainer.done
+        )
 
     def guidance(self) -> tuple[str, str]:
+        if self.errand.is_busy:
+            return "watching", "One moment: I'm sorting the drawings…"
         if self.trainer:
             return "pressing", "I'm learning from many variations of each…"
         return advise(self.symbols, self.board.label, self.reading, self.pad.canvas.blank)
 
     def draw_room(self, ui: Widgets, body: Box) -> None:
+        if self.errand.is_busy:
+            return
         footer, body = body.cut_bottom(theme.BUTTON_HEIGHT, GAP)
         if label := self.board.label:
             add: Button = (f"Add as {label}", "Space", self.add_drawing)
@@ -140,11 +153,19 @@ class SymbolsScene(SymbolsRoom):
             self._draw_model(ui, middle)
             ui.buttons(footer, self._tools())
         else:
-            ui.advice(body, EMPTY, "sure", ("Name them", "N", self.ask_names))
-            ui.shortcut("Enter", self.ask_names)
+            self._draw_empty(ui, body.middle(440, 350))
             ui.buttons_right(footer, [("Next set", "S", self.next_set)] * bool(self._others))
         if self.naming:
             self.naming.draw(ui)
+
+    def _draw_empty(self, ui: Widgets, box: Box) -> None:
+        ui.paint.plate(box, self.hue)
+        note, rest = box.inset(theme.WIDE).cut_bottom(24)
+        start, steps = rest.cut_bottom(52, 0)
+        draw_steps(ui, steps, self.symbols)
+        ui.button(start, ("Name them", "N", self.ask_names), primary=True, icon="play")
+        ui.shortcut("Enter", self.ask_names)
+        ui.paint.text("Or drop a drawings file here.", note, colour=theme.MUTED, align="centre")
 
     def _tools(self) -> list[Button]:
         return [
@@ -160,8 +181,6 @@ class SymbolsScene(SymbolsRoom):
     def _draw_model(self, ui: Widgets, box: Box) -> None:
         symbols = self.symbols
         row, panel = box.cut_bottom(theme.BUTTON_HEIGHT, GAP)
-        is_ready = all(len(symbols.of(label)) >= ENOUGH for label in symbols.classes)
-        is_named = len(symbols.classes) >= FEWEST_CLASSES
         train: Button = ("Train", "T", self.train)
         ui.paint.plate(panel)
         if self.trainer:
@@ -169,18 +188,31 @@ class SymbolsScene(SymbolsRoom):
             ui.button(row, ("Stop", "T", self.close))
         elif symbols.model:
             self.draw_bars(ui, panel.inset(12, 8))
-            is_stale = symbols.learnt != symbols.examples.keys()
-            ui.buttons(row, [train, ("Play", "P", self.to(PLAY))], "Train" if is_stale else "Play")
+            can_play = set(symbols.model.classes) <= set(symbols.classes)  # none was renamed
+            play: list[Button] = [("Play", "P", self.to(PLAY))] * can_play
+            ui.buttons(row, [train, *play], "Play" if symbols.is_learnt else "Train")
         else:
-            steps = {"Name two or more symbols": is_named, f"Draw {ENOUGH} of each": is_ready}
-            draw_steps(ui, panel.inset(14), steps | {"Train, and the bars are yours": False})
-            ui.button(row, train, primary=is_named and is_ready)
+            draw_steps(ui, panel.inset(14), symbols)
+            ui.button(row, train, primary=is_ready(symbols))
 
-    def _add(self, drawings: list[Drawing]) -> bool:
+    def _add(self, example: Examples) -> bool:
         try:
-            self.symbols.add(drawings)
+            finish(self.symbols.add(example))
         except EXPECTED as error:
             self.say(describe(error))
             return False
-        self.board.choose(str(drawings[-1].label))
+        self.board.choose(next(iter(example.values())))
         return True
+
+    def _start(self, work: Work[None]) -> None:
+        """For what may take many frames. Until it is over, the room is empty."""
+
+        def told() -> Work[None]:
+            try:
+                yield from work
+            except EXPECTED as error:
+                self.say(describe(error))
+
+        self.pad.release()
+        self.errand.start(told())
+        self.errand.update()
