@@ -1,5 +1,6 @@
 """Watching a network learn, and drawing against it while it does."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,7 +16,8 @@ from game.ui import figures, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.mascot import Mascot
-from game.ui.painter import Layer
+from game.ui.painter import Painter
+from game.ui.patchwork import Patchwork
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.dataset import Skipped
@@ -42,8 +44,7 @@ class TrainingScene(Scene):
         self.wreck: routes.Report | None = None
         self.pad = Pad(state, Canvas())
         self.mascot, self._seconds = Mascot(self.calm), 0.0
-        self.charted = 0  # points
-        self.charts, self.details = Layer(), Layer()
+        self.patchwork = Patchwork()
 
     def handle(self, event: pygame.event.Event) -> bool:
         if not self.failure:
@@ -54,8 +55,7 @@ class TrainingScene(Scene):
         self.say("Finish or cancel this training before dropping a file.")
 
     def update(self, dt: float) -> bool:
-        points = len(self.snapshot.curve.points) if self.snapshot else 0
-        changed, self.charted = points != self.charted, points  # a frame after the other panels
+        changed = self.patchwork.update()
         for event in self.worker.news():
             changed = True
             self._take(event)
@@ -124,8 +124,7 @@ class TrainingScene(Scene):
         ui.meter(meter, self.done)
         upper, lower = body.rows(2)
         side, lower = self.cut_for_hand(lower, min(lower.h, 230) + 128)
-        self.charts.draw(ui.paint, upper, self.charted, lambda: self._draw_charts(ui, upper))
-        self.details.draw(ui.paint, lower, self.snapshot, lambda: self._draw_details(ui, lower))
+        self._draw_panels(ui.paint, upper, lower)
         self._draw_pad(ui, side)
         if self.failure:
             buttons: list[Button] = [("Back", "Esc", self.leave)]
@@ -135,21 +134,14 @@ class TrainingScene(Scene):
             ui.shortcut("Enter", buttons[-1][2])
             ui.paint.paragraph(f"{self.failure[:400]}. No model was saved.", inside)
 
-    def _draw_charts(self, ui: Widgets, box: Box) -> None:
-        curve = self.snapshot.curve if self.snapshot else Curve()
-        figures.curves(ui.paint, box, curve, self.state.last_curve)
-
-    def _draw_details(self, ui: Widgets, box: Box) -> None:
-        now = self.snapshot
-        weights, strip = box.cut_left(0.5 * box.w)
-        cells = titled(ui.paint, strip, "Unseen digits").grid(5, 3, 2)
-        if now:
-            figures.weights(ui.paint, weights, first_weights(now.model))
-            figures.samples(
-                ui.paint, cells, now.samples, [now.model.classes[i] for i in now.guesses]
-            )
-        else:
-            titled(ui.paint, weights, "First-layer weights")
+    def _draw_panels(self, paint: Painter, upper: Box, lower: Box) -> None:
+        now, last_run = self.snapshot, self.state.last_curve
+        curve = now.curve if now else Curve()
+        for title, box in zip(figures.CHARTS, upper.columns(2), strict=True):
+            chart = partial(figures.curve_chart, paint, box, title, curve, last_run)
+            self.patchwork.draw(paint, title, box, curve, chart)
+        for draw, box in zip((_draw_weights, _draw_unseen), lower.columns(2), strict=True):
+            self.patchwork.draw(paint, draw.__name__, box, now, partial(draw, paint, box, now))
 
     def _draw_pad(self, ui: Widgets, box: Box) -> None:
         canvas, column = self.cut_for_hand(box, box.w - 128, 8)
@@ -163,10 +155,20 @@ class TrainingScene(Scene):
             lines = words.verdict(reading, now.model)
         elif now and now.curve.points:
             lines = f"{now.curve.points[-1].held_out_accuracy:.1%}", "right so far"
-        top, bottom = (
-            ui.bubble(bubble.cut_bottom(min(bubble.h, 76))[0], theme.ACCENT, "down")
-            .inset(-6, 0)
-            .cut_bottom(20, 0)[::-1]
-        )
+        inside = ui.bubble(bubble.cut_bottom(min(bubble.h, 76))[0], theme.ACCENT, "down")
+        bottom, top = inside.inset(-6, 0).cut_bottom(20, 0)
         ui.paint.fitted_text(lines[0], top, theme.TITLE, align="centre")
         ui.paint.text(lines[1], bottom, theme.SMALL, theme.MUTED, "centre")
+
+
+def _draw_weights(paint: Painter, box: Box, now: Snapshot | None) -> None:
+    if now:
+        figures.weights(paint, box, first_weights(now.model))
+    else:
+        titled(paint, box, "First-layer weights")
+
+
+def _draw_unseen(paint: Painter, box: Box, now: Snapshot | None) -> None:
+    cells = titled(paint, box, "Unseen digits").grid(5, 3, 2)
+    if now:
+        figures.samples(paint, cells, now.samples, [now.model.classes[i] for i in now.guesses])

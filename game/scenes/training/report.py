@@ -9,16 +9,15 @@ from game.scenes.parts import routes, words
 from game.scenes.parts.figure_saver import FigureSaver
 from game.scenes.parts.scene import AppState, Scene
 from game.ui import figures, pictures, theme
-from game.ui.art.pip import pip
 from game.ui.box import Box
-from game.ui.cells import draw_sprite, fit_sprite
 from game.ui.charts import titled
 from game.ui.controls import Control
+from game.ui.patchwork import Patchwork
 from game.ui.report import report_figures
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
-from nn import metrics
-from nn.digits.model import Model
+
+from . import summary
 
 TABS = ("Summary", "Training", "Predictions", "Confusion", "Weights")
 SKIPPED = "Skipped files"
@@ -37,11 +36,16 @@ class ReportScene(Scene):
         self.tab, self.page = self.tabs[0], 0
         mistakes = self.counts - np.diag(self.counts.diagonal())
         self.cell = int(mistakes.argmax())
-        self.saver = FigureSaver(state)
-        if (
-            self.name and not self.user.recogniser.current
-        ):  # with no other model, there is nothing to choose
+        self.saver, self.patchwork = FigureSaver(state), Patchwork()
+        self._compare = routes.Lab("experiments", route)
+        if self.name and not self.user.recogniser.current:  # then there is nothing to choose
             self.use()
+
+    @property
+    def is_better(self) -> bool:
+        """To play with. One that learnt something other than handwritten digits is not."""
+        card, rival = self.outcome.model.card, self.outcome.rival_accuracy
+        return card.mnist_accuracy is not None and (card.accuracy or 0) > (rival or 0)
 
     def use(self) -> None:
         self.user.recogniser.use(self.name, self.outcome.model)
@@ -55,14 +59,14 @@ class ReportScene(Scene):
 
     def update(self, dt: float) -> bool:
         self.saver.update()
-        return False
+        return self.patchwork.update()
 
     def draw(self, ui: Widgets, page: Box) -> None:
         back: Button = ("Back", "Esc", self.keep)
         title = f"Trained: {self.name}" if self.name else "It diverged"
         heading = f"{title}. {words.percent(self.outcome.test.accuracy)} on the test set"
         curves = [(self.outcome.model.card.recipe, self.outcome.curve)]
-        compare: Button = ("Compare", "C", self.to(routes.Lab("compare")))
+        compare: Button = ("Compare", "C", self.to(self._compare))
         body = self.header(
             ui, page, title, back, [compare, *self.saver.buttons(heading, self.figures, curves)]
         )
@@ -80,67 +84,30 @@ class ReportScene(Scene):
         elif self.tab == "Confusion":
             self._draw_confusion(ui, body)
         else:
-            self.figures[self.tab.lower()](ui.paint, body)
+            self._draw_slow(ui, self.tab, body, self.figures[self.tab.lower()])
         if not self.name:
             ui.paint.text(
                 "Its steps were too big. The model is not kept, but its curves are.", footer
             )
             return
-        is_better = (self.outcome.test.accuracy or 0) > (self.outcome.rival_accuracy or 0)
         buttons = [("Keep the one in use", "K", self.keep), ("Use the new one", "U", self.use)]
-        footer = ui.buttons_right(footer, buttons, primary=buttons[is_better][0])
+        footer = ui.buttons_right(footer, buttons, primary=buttons[self.is_better][0])
         ui.paint.text("Either way, both stay on the shelf.", footer)
 
     def _draw_summary(self, ui: Widgets, box: Box) -> None:
-        models, digits = box.cut_top(0.55 * box.h)
+        models, digits = box.cut_top(0.52 * box.h)
         new, old = models.columns(2)
-        model, recogniser = self.outcome.model, self.user.recogniser
-        self._draw_model(ui, new, f"New: {self.name}", model, model.card.accuracy)
-        rival = self.outcome.rival_accuracy
-        self._draw_model(ui, old, f"In use: {recogniser.name}", recogniser.model, rival)
-        columns = titled(ui.paint, digits, "The new model, digit by digit").columns(
-            len(self.classes)
-        )
-        shares = metrics.class_accuracies(self.counts)
-        for name, share, column in zip(self.classes, shares, columns, strict=True):
-            label, rest = column.cut_bottom(20, 2)
-            figure, track = rest.cut_top(16, 2)
-            ui.paint.text(name, label, align="centre", bold=True)
-            text = "none" if np.isnan(share) else f"{share:.1%}"
-            ui.paint.text(text, figure, theme.SMALL, theme.MUTED, "centre")
-            height = int(track.h / 10)
-            lit = height * np.nan_to_num(share)
-            art = " ".join("####" if row < lit - 0.5 else "xxxx" for row in reversed(range(height)))
-            is_weakest = share == np.nanmin(shares) < 1
-            draw_sprite(
-                ui.paint,
-                art,
-                track.centre,
-                10,
-                theme.WARM if is_weakest else theme.ACCENT,
-                glows=False,
-            )
+        outcome, rival = self.outcome, self.user.recogniser
+        for place, title, model in (
+            (new, f"New: {self.name}", outcome.model),
+            (old, f"In use: {rival.name}", rival.model),
+        ):
+            figure = partial(summary.draw_model, title=title, model=model, outcome=outcome)
+            self._draw_slow(ui, title, place, figure)
+        self._draw_slow(ui, "digits", digits, partial(summary.draw_digits, outcome=outcome))
 
-    def _draw_model(
-        self, ui: Widgets, box: Box, title: str, model: Model, accuracy: float | None
-    ) -> None:
-        figure, rest = titled(ui.paint, box, title).cut_top(56, 0)
-        is_new = model is self.outcome.model
-        best = max(self.outcome.test.accuracy or 0, self.outcome.rival_accuracy or 0)
-        mood = "cheering" if accuracy == best else "calm" if (accuracy or 0) > 0.8 else "puzzled"
-        face = Box(box.right - 124, box.y + 10, 110, 84)
-        fit_sprite(ui.paint, pip(mood), face, theme.HUES["violet"] if is_new else theme.ACCENT)
-        ui.paint.text(words.percent(accuracy), figure, theme.LARGE, bold=True)
-        facts = {
-            "Tested on": f"{self.outcome.test.samples:,} digits of {self.outcome.model.card.data}",
-            "Weights": f"{model.weight_count:,}",
-            "Trained in": words.duration(model.card.seconds),
-            'Can say "not a digit"': "yes" if model.can_say_none else "only by being unsure",
-        }
-        for (fact, value), row in zip(facts.items(), rest.rows(len(facts), 0), strict=True):
-            name, row = row.cut_left(176)
-            ui.paint.text(fact, name, colour=theme.MUTED)
-            ui.paint.text(value, row, align="right")
+    def _draw_slow(self, ui: Widgets, name: str, box: Box, figure: figures.Figure) -> None:
+        self.patchwork.draw(ui.paint, name, box, None, partial(figure, ui.paint, box))
 
     def _draw_confusion(self, ui: Widgets, box: Box) -> None:
         side, table = box.cut_right(0.36 * box.w)

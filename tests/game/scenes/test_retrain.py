@@ -1,6 +1,8 @@
 import multiprocessing
+import os
 import shutil
 
+import numpy as np
 import pytest
 
 from nn.digits import shipped
@@ -121,3 +123,35 @@ def test_rename_and_delete(launch, user, small_model):
     player.press("Backspace", "Enter")
     assert user.shelf.names() == ["shipped"]
     assert player.user.recogniser.name == "shipped"
+
+
+def test_a_long_shelf_is_read_a_page_at_a_time(launch, user, small_model, monkeypatch):
+    names = [user.shelf.add(small_model) for _ in range(20)]
+    for age, name in enumerate(names):
+        os.utime(user.shelf.path(name), (1e9 - age, 1e9 - age))
+    user.shelf.path(names[0]).write_bytes(b"PK")
+    player, read = launch(), []
+    get = player.user.shelf.get
+    monkeypatch.setattr(player.user.shelf, "get", lambda name: read.append(name) or get(name))
+    player.press("M")
+    player.wait(0.3)
+    assert read == names[:7] and "is damaged" in player.app.toast
+    player.click(f"model {names[0]}")
+    player.press("U")
+    assert player.user.recogniser.name == "shipped"
+    player.press("PgUp")
+    player.click(f"model {names[-1]}")
+    player.press("U")
+    assert player.user.recogniser.name == names[-1]
+
+
+def test_a_model_of_something_other_than_digits_is_not_advised_for_play(launch, tmp_path):
+    labels = np.arange(400) % 10
+    np.savez(tmp_path / "greys.npz", x=np.tile(25 * labels, (28, 28, 1)).T.astype("u1"), y=labels)
+    player = launch()
+    player.press("R", "2")
+    player.drop(tmp_path / "greys.npz")
+    player.press("Enter")
+    player.wait_for(lambda: player.screen == "Report")
+    outcome = player.scene.outcome
+    assert outcome.test.accuracy > outcome.rival_accuracy and not player.scene.is_better
