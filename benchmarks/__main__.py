@@ -20,6 +20,7 @@ NAMES = (
     "practice",
     "medals",
     "frames",
+    "endurance",
     "interfaces",
 )
 NEED_DRAWINGS = (

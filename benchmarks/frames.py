@@ -1,9 +1,7 @@
 """The real loop: the work in a frame, frames while training, the launch, and an idle screen."""
 
-import gc
 import os
 import time
-import tracemalloc
 from itertools import cycle, islice, takewhile
 from pathlib import Path
 from statistics import median
@@ -13,7 +11,6 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 
-from game.rules.challenge.run import Phase
 from game.rules.storm.modes import storm as storm_mode
 from game.rules.storm.worlds import WORLDS
 from nn.digits.synthetic.handwriting import model_digit
@@ -146,22 +143,6 @@ def long_stroke_ratio() -> float:
     return medians[0] / medians[1]
 
 
-def growth_mb() -> float:
-    """Python's and numpy's memory after 1,200 rounds of `classic`, less that after 200."""
-    player, sizes = open_game("classic"), []
-    tracemalloc.start()
-    for _ in range(120):
-        while player.screen == "Challenge":
-            if player.scene.challenge.phase is Phase.DRAWING:
-                player.draw(player.scene.challenge.prompt.answer, pace=99)
-            player.app.step([], 1.1)
-        player.press("Enter")
-        gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    return (sizes[-1] - sizes[19]) / 1e6
-
-
 def measure(scratch: Path) -> dict[str, Any]:
     train("quick")  # something to compare with
     drawing, large = drawing_p99_ms(HD), drawing_p99_ms(FULL_HD)
@@ -177,5 +158,4 @@ def measure(scratch: Path) -> dict[str, Any]:
         "start_ratio": start_ratio(),
         "idle_cpu": max(idle_cpu(), idle_cpu("draw"), idle_cpu("storm")),
         "long_stroke_ratio": long_stroke_ratio(),
-        "growth_mb_in_1000_rounds": growth_mb(),
     }

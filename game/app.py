@@ -1,5 +1,6 @@
 """The one loop: events in, time forward, a frame out."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from .ui.window import Window
 
 FRAMES_A_SECOND = 75  # ahead of a 60 Hz screen, so that one slow frame still misses no refresh
 LONGEST_STEP_SECONDS = 0.1  # after a stall, the player is not charged for the time lost
+THREAD_TURN_SECONDS = 0.0005  # with Python's own 5 ms, a busy thread makes frames late
 
 
 class App:
@@ -33,6 +35,7 @@ class App:
         self._laid_out = False  # are the scene's controls those of its present state?
 
     def run(self) -> None:
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         clock = pygame.time.Clock()
         unloaded = load_in_turn()
         try:

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from nn.digits import shipped
 from nn.digits.formats.drawings import Drawing, to_dataset
 from nn.digits.model import Model
-from nn.digits.training.job import Job
-from nn.digits.training.lesson_check import HarmfulLessonError
-from nn.digits.training.recipes import PERSONAL
-from nn.digits.training.run import run
 from nn.work import Notice, Work
 
 from .settings import SHIPPED
+
+if TYPE_CHECKING:  # training is imported when it is used, to keep it out of the launch
+    from nn.digits.training.job import Job
 
 MOST_REFUSALS = 5  # each costs a whole run
 
@@ -34,7 +34,10 @@ def before_lessons(name: str, model: Model) -> tuple[str, Model]:
     )  # a release may ship a better one
 
 
-def job_for(start: Model, drawings: dict[str, Drawing], names: list[str]) -> Job:
+def job_for(start: Model, drawings: dict[str, Drawing], names: list[str]) -> "Job":
+    from nn.digits.training.job import Job
+    from nn.digits.training.recipes import PERSONAL
+
     data = to_dataset(list(drawings.values()))
     return Job(PERSONAL, data, base=replace(start, base=None), sample_names=tuple(names))
 
@@ -56,6 +59,9 @@ def captions(drawings: dict[str, Drawing]) -> dict[str, str]:
 
 def learn(base_name: str, start: Model, drawings: dict[str, Drawing]) -> Work[Model | None]:
     """Leaves out, and names, each drawing that would do harm. None if no others are left."""
+    from nn.digits.training.lesson_check import HarmfulLessonError
+    from nn.digits.training.run import run
+
     called, left = captions(drawings), dict(drawings)
     while left:
         try:

@@ -1,6 +1,5 @@
 """Long work in a process of its own, so that the window never waits and a cancel is instant."""
 
-import multiprocessing
 import os
 import threading
 from collections import deque
@@ -29,6 +28,8 @@ class Worker:
     """Iterates `work(*arguments)`. Its events, up to `Finished` or `Failed`, come out of `news`."""
 
     def __init__(self, work: Callable[..., Work[Any]], *arguments: object) -> None:
+        import multiprocessing  # here, to keep it out of the launch
+
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)

@@ -1,8 +1,9 @@
 """A reading, marked on what was read: a box round each glyph, with its text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from nn.arrays import Array
+from nn.cores import slices
 from nn.digits.reading import Glyph, Reading
 
 from . import theme
@@ -10,6 +11,7 @@ from .box import Box, Point
 from .painter import Painter
 
 MARGIN = 3
+BANDS, MARKS_A_STEP = 10, 25  # more at once would make a frame late
 
 
 def glyph_boxes(
@@ -41,15 +43,24 @@ def mark(
         paint.text(text, tag, size, theme.BACKGROUND, "centre", bold=True)
 
 
-def marked_picture(
+def marked_picture(paint: Painter, box: Box, pixels: Array, scale: float, reading: Reading) -> None:
+    """`scale` takes the glyphs' boxes to `pixels`."""
+    list(marking_picture(paint, box, pixels, scale, reading))
+
+
+def marking_picture(
     paint: Painter, box: Box, pixels: Array, scale: float, reading: Reading
-) -> list[Box]:
-    """`scale` takes the glyphs' boxes to `pixels`. Returns where each glyph was drawn."""
+) -> Iterator[list[Box]]:
+    """Draws a frame's worth at each step, and yields the boxes of any glyphs that it marked."""
     paint.plate(box)
     (height, width, _), room = pixels.shape, box.inset(16, 26)
     zoom = min(room.w / width, room.h / height)
     filled = room.middle(width * zoom, height * zoom)
-    paint.image(pixels, filled)
-    boxes = glyph_boxes(reading.glyphs, filled[:2], scale * zoom)
-    mark(paint, reading.glyphs, boxes)
-    return boxes
+    for band in slices(height, -(-height // BANDS)):
+        yield []
+        rows = pixels[band]
+        paint.image(rows, filled._replace(y=filled.y + band.start * zoom, h=len(rows) * zoom))
+    for some in slices(len(reading.glyphs), MARKS_A_STEP):
+        boxes = glyph_boxes(reading.glyphs[some], filled[:2], scale * zoom)
+        mark(paint, reading.glyphs[some], boxes)
+        yield boxes

@@ -13,7 +13,6 @@ from game.services import taught
 from game.ui import theme
 from game.ui.bars import Bars
 from game.ui.box import Box
-from game.ui.figures import save_cells
 from game.ui.widgets import Button, Widgets
 from nn.digits.formats.drawings import Drawing
 from nn.digits.model import Model
@@ -45,7 +44,7 @@ class FreeDrawScene(DrawingScene):
 
     @property
     def reading(self) -> Reading | None:
-        return self.sheet.photo.reading if self.sheet.photo else super().reading
+        return self.sheet.reading or super().reading
 
     @property
     def takes_ink(self) -> bool:
@@ -114,6 +113,8 @@ class FreeDrawScene(DrawingScene):
         self.teacher.teach(Drawing(strokes, str(digit), {"width": canvas.brush}), note)
 
     def save(self) -> None:
+        from game.ui.figures import save_cells  # with the charts: too slow for a launch
+
         canvas, store = self.pad.canvas, self.user.store
         if not canvas.strokes:
             self.companion.react("puzzled", "Draw first!")
@@ -128,7 +129,7 @@ class FreeDrawScene(DrawingScene):
         """Each keeps its own ink."""
         self.pad.release()
         self.pad, self._other_pad = self._other_pad, self.pad
-        self.inside = self.rival = self.sheet.photo = None
+        self.inside = self.rival = self.sheet.view = None
 
     def look_inside(self) -> None:
         if self.is_wide:
@@ -173,9 +174,9 @@ class FreeDrawScene(DrawingScene):
             ui.shortcut(str(digit), partial(self.teach, digit))
         if self.is_wide:
             canvas, side = body.cut_top(body.w / self.pad.canvas.width + 10)
-        elif self.sheet.photo and self.sheet.is_wide and not (self.inside or self.rival):
+        elif self.sheet.view and self.sheet.view.is_wide and not (self.inside or self.rival):
             canvas, side = body.cut_top(body.h - 190)
-        elif self.sheet.photo:
+        elif self.sheet.view:
             canvas, side = self.cut_for_hand(body, body.w - 400, 16)
         else:
             canvas, side = self.canvas_and_side(body)

@@ -3,34 +3,36 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
 from game.rules.canvas import Canvas
 from game.scenes.parts.pad import Pad
-from game.services.photos import Photo, open_photo
 from game.services.worker import Failed, Worker
 from game.ui import glyphs
 from game.ui.box import Box, Point
-from game.ui.painter import Layer
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.digits.model import Model
 from nn.digits.reading import Glyph, Reading
 from nn.work import Finished
 
+from .photo_view import PhotoView
+
 
 class Sheet:
     def __init__(self, say: Callable[[str], None], picture: Path | None, model: Model) -> None:
         self._say = say
-        self._opening = Worker(open_photo, picture, model) if picture else None
-        self.photo: Photo | None = None
+        self._opening: Worker | None = None
+        if picture:
+            from game.services.photos import open_photo  # with every format: too slow for a launch
+
+            self._opening = Worker(open_photo, picture, model)
+        self.view: PhotoView | None = None
         self._boxes: list[Box] = []  # as they were last drawn
         self._pointed: int | None = None
-        self._layer = Layer()
 
     @property
-    def is_wide(self) -> bool:
-        return self.photo is not None and self.photo.pixels.shape[1] > 2 * len(self.photo.pixels)
+    def reading(self) -> Reading | None:
+        """Of the picture, if there is one."""
+        return self.view.photo.reading if self.view else None
 
     def close(self) -> None:
         if self._opening:
@@ -44,16 +46,16 @@ class Sheet:
                 self._opening = None
                 self._say(event.message)
             elif isinstance(event, Finished):
-                self._opening, self.photo = None, event.result
+                self._opening, self.view = None, PhotoView(event.result)
                 canvas.clear(event.result.image)
         if canvas.picture is None:
-            self.photo = None
+            self.view = None
         under = [index for index, box in enumerate(self._boxes) if box.holds(pointer)]
         self._pointed = under[-1] if under and not canvas.pen_down else None
-        glyph = self.glyph(self.photo.reading) if self.photo else None
-        if glyph and canvas.picture is not None and not np.array_equal(glyph.image, canvas.picture):
+        glyph = self.glyph(self.reading)
+        if glyph and glyph.image is not canvas.picture:
             canvas.clear(glyph.image)
-        return before != (self._opening, self._pointed)
+        return bool(self.view and self.view.update()) or before != (self._opening, self._pointed)
 
     def glyph(self, reading: Reading | None) -> Glyph | None:
         """The one that is pointed at, or else the latest."""
@@ -66,10 +68,11 @@ class Sheet:
         self, ui: Widgets, box: Box, pad: Pad, reading: Reading | None, evidence: Array | None
     ) -> None:
         found, is_wide = reading.glyphs if reading else (), pad.canvas.width > 1
-        if photo := self.photo:
-            self._layer.draw(ui.paint, box, id(photo), lambda: self._draw_photo(ui, box, photo))
-            found = found[self._pointed :][:1] if self._pointed is not None else ()
-            glyphs.mark(ui.paint, found, self._boxes[self._pointed :][: len(found)], 0)
+        if self.view:
+            self.view.draw(ui.paint, box)
+            self._boxes = self.view.boxes
+            if (at := self._pointed) is not None and at < len(self._boxes):
+                glyphs.mark(ui.paint, [found[at]], [self._boxes[at]], 0)
             return
         hint = "Write a number" if is_wide else "Draw here, or drop in a picture"
         pad.draw(ui, box, "Reading it…" if self._opening else hint, evidence)
@@ -77,6 +80,3 @@ class Sheet:
         self._boxes = glyphs.glyph_boxes(found, pad.box[:2], pad.box.h, 0.06 * pad.box.h)
         glyph = self.glyph(reading)
         glyphs.mark(ui.paint, found, self._boxes, found.index(glyph) if glyph and found else None)
-
-    def _draw_photo(self, ui: Widgets, box: Box, photo: Photo) -> None:
-        self._boxes = glyphs.marked_picture(ui.paint, box, photo.pixels, photo.scale, photo.reading)

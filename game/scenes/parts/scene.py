@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -19,27 +19,25 @@ from game.ui.controls import Action, Controls
 from game.ui.effects import Effects
 from game.ui.sky import NIGHT
 from game.ui.widgets import Button, Widgets
-from nn.digits.formats.kinds import Kind, kind_of
-from nn.digits.formats.source import Source
-from nn.digits.training.events import Curve
-from nn.digits.training.job import Job
 
 from . import routes
 
+if TYPE_CHECKING:
+    from nn.digits.training.events import Curve
+    from nn.digits.training.job import Job
 
-@dataclass
+
 class AppState:
     """What outlives a screen."""
 
-    user: UserFolder
-    rng: Random
-    seed: int | None = None  # from the command line: every run has the same prompts
-    sounds: Sounds = field(default_factory=Sounds)
-    effects: Effects = field(default_factory=Effects)
-    message: str = ""  # the app shows it, and clears it
-    last_lesson: str = ""  # the name of the drawing that was last taught
-    last_job: Job | None = None
-    last_curve: Curve = field(default_factory=Curve)
+    def __init__(self, user: UserFolder, rng: Random, seed: int | None = None) -> None:
+        self.user, self.rng = user, rng
+        self.seed = seed  # from the command line: every run has the same prompts
+        self.sounds, self.effects = Sounds(), Effects()
+        self.message = ""  # the app shows it, and clears it
+        self.last_lesson = ""  # the name of the drawing that was last taught
+        self.last_job: Job | None = None
+        self.last_curve: Curve | None = None
 
 
 class Scene(ABC):
@@ -70,6 +68,9 @@ class Scene(ABC):
 
     def drop(self, path: Path) -> None:
         """A picture goes to the canvas; anything else is data to train on."""
+        from nn.digits.formats.kinds import Kind, kind_of
+        from nn.digits.formats.source import Source
+
         try:
             is_picture = not path.is_dir() and kind_of(Source.on_disk(path)) is Kind.PICTURE
         except EXPECTED as error:

@@ -1,8 +1,8 @@
 """Playing short sounds, and a song's lines in step with each other."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
+from threading import Thread
 
 import pygame
 
@@ -42,9 +42,8 @@ class Sounds:
     def __init__(self) -> None:
         self.is_on = True
         self._made: dict[tuple[str, int], pygame.mixer.Sound] = {}
-        self._composer = ThreadPoolExecutor(1)  # a song takes several frames' time to render
         self._song: Song | None = None
-        self._coming: Future[list[bytes]] | None = None
+        self._coming: list[list[bytes]] = []  # a thread puts the lines of `_song` here
         self.volumes: list[float] = []  # of the lines that are playing
         self._seconds = 0.0
 
@@ -58,7 +57,7 @@ class Sounds:
         return False
 
     def play(self, tune: str, semitones: int = 0) -> None:
-        if self.is_on and self.available:
+        if self.is_on and self._seconds > QUIET_SECONDS and self.available:
             if (tune, semitones) not in self._made:
                 samples = synth.render(TUNES[tune], NOTE_SECONDS, semitones)
                 self._made[tune, semitones] = pygame.mixer.Sound(buffer=samples)
@@ -71,14 +70,15 @@ class Sounds:
         if song != self._song and self.available:
             for line in range(len(self.volumes)):
                 pygame.mixer.Channel(line).stop()
-            self._song, self.volumes = song, []
-            self._coming = self._composer.submit(_render, song) if song else None
-        if self._coming and self._coming.done():
-            lines = [pygame.mixer.Sound(buffer=samples) for samples in self._coming.result()]
+            self._song, self.volumes, self._coming = song, [], []
+            if song:  # it takes several frames' time to render
+                Thread(target=_compose, args=(song, self._coming), daemon=True).start()
+        if self._coming:
+            lines = [pygame.mixer.Sound(buffer=samples) for samples in self._coming.pop()]
             for line, sound in enumerate(lines):
                 pygame.mixer.Channel(line).play(sound, loops=-1)
                 pygame.mixer.Channel(line).set_volume(0)
-            self._coming, self.volumes = None, [0.0] * len(lines)
+            self.volumes = [0.0] * len(lines)
         for line, volume in enumerate(self.volumes):
             is_wanted = line < 2 + int(thickness * (len(self.volumes) - 2))
             self.volumes[line] = min(max(volume + (dt if is_wanted else -dt) / FADE_SECONDS, 0), 1)
@@ -87,3 +87,7 @@ class Sounds:
 
 def _render(song: Song) -> list[bytes]:
     return [synth.render(line, 30 / song.beats_a_minute, loop_steps=STEPS) for line in song.lines]
+
+
+def _compose(song: Song, into: list[list[bytes]]) -> None:
+    into.append(_render(song))

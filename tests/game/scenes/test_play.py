@@ -127,10 +127,13 @@ def test_no_sound_device_is_silence(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     sounds = Sounds()
+    sounds.keep_playing(None, 0, 1)
     sounds.play("right")
     assert not sounds.available
     monkeypatch.undo()
-    Sounds().play("right")
+    sounds = Sounds()
+    sounds.keep_playing(None, 0, 1)
+    sounds.play("right")
     assert pygame.mixer.get_busy()
 
 

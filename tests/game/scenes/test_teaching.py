@@ -10,6 +10,7 @@ from nn import digits
 from nn.digits.formats.drawings import Drawing, to_dataset
 from nn.digits.synthetic.handwriting import model_digit
 from nn.digits.training.lesson_check import HarmfulLessonError
+from nn.digits.training.run import run
 from nn.work import Notice, events
 
 
@@ -100,14 +101,13 @@ def test_undoing_a_fine_tune_of_the_shipped_model_leaves_no_copy(
 
 
 def test_a_harmful_drawing_is_named_and_the_rest_are_learnt(monkeypatch, small_model):
-    run = teaching.run
 
     def refusing_nines(job):
         for row in np.flatnonzero(job.data.labels == 9):
             raise HarmfulLessonError(f"{job.sample_names[row]}: harm", row)
         return run(job)
 
-    monkeypatch.setattr(teaching, "run", refusing_nines)
+    monkeypatch.setattr("nn.digits.training.run.run", refusing_nines)
     drawings = {"slip": Drawing(model_digit(0), "9"), "good": Drawing(model_digit(3), "3")}
     *news, last = events(teaching.learn("sigmoid", small_model, drawings))
     assert Notice("Your 9, no. 1: harm.") in news
