@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.rules.modes import all_modes
 from game.services.messages import printable
-from nn.digits.training.recipes import RECIPES
-
-from .train_options import add_changes
 
 COMMANDS = {
     "play": "open the game",
@@ -42,7 +38,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        _add_options(commands.add_parser(name, help=summary, description=summary), name)
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == arguments[0]:  # so that no command loads what only another's options need
+            _add_options(command, name)
     return parser.parse_args(arguments)
 
 
@@ -51,6 +49,8 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add("--player", metavar="NAME", help="default: whoever played last")
     add("--model", metavar="M", help=BASE if name == "train" else MODEL)
     if name == "play":
+        from game.rules.modes import all_modes
+
         add("mode", nargs="?", choices=["draw", *all_modes()], help="skip the menu")
         add("--seed", type=seed, metavar="N", help="repeatable prompts; not ranked")
         add("--retrain", action="store_true", help="train a new model first")
@@ -65,11 +65,7 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add("--data", type=Path, metavar="PATH", help=f"{DATA} (default: MNIST)")
     add("--light", action="store_true", help="draw the figures on white, for print")
     if name == "train":
-        _add_training_options(command)
+        from .train_options import add_options
 
-
-def _add_training_options(train: argparse.ArgumentParser) -> None:
-    train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
-    train.add_argument("--seed", type=seed, default=0, metavar="N", help="default: 0")
-    train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
-    add_changes(train)
+        add("--seed", type=seed, default=0, metavar="N", help="default: 0")
+        add_options(command)

@@ -22,7 +22,8 @@ from nn.work import Event, Work, finish, relay
 
 from . import answers, outputs
 from .console import Console
-from .inputs import chosen_model, expanded, on_every_core
+from .cores import on_every_core
+from .inputs import chosen_model, expanded
 
 
 class Task(NamedTuple):

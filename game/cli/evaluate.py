@@ -11,7 +11,8 @@ from nn.digits.formats.opening import read_found
 
 from . import outputs
 from .console import Console
-from .inputs import chosen_model, on_every_core
+from .cores import on_every_core
+from .inputs import chosen_model
 
 
 def run(options: Namespace, user: UserFolder, console: Console) -> None:

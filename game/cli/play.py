@@ -12,8 +12,6 @@ from game.scenes.parts.scene import AppState
 from game.services.places import ASSETS
 from game.services.user_folder import UserFolder
 from game.ui.window import Window
-from nn.digits.training import recipes
-from nn.digits.training.job import Job, usual_data
 
 from .console import Console
 
@@ -39,7 +37,10 @@ def launch(options: Namespace, user: UserFolder, rng: Random) -> tuple[AppState,
             routes.FreeDraw() if options.mode == "draw" else routes.Play(all_modes()[options.mode])
         )
     if options.retrain or not current:
-        recipe, rival = recipes.STANDARD, current[1] if current else None
-        job = Job(recipe, usual_data(recipe), rng.getrandbits(31), rival=rival, watched=True)
+        from nn.digits.training.job import Job, usual_data  # most launches train nothing
+        from nn.digits.training.recipes import STANDARD
+
+        rival = current[1] if current else None
+        job = Job(STANDARD, usual_data(STANDARD), rng.getrandbits(31), rival=rival, watched=True)
         route = routes.Training(job, then=route)
     return AppState(user, rng, seed=options.seed), route

@@ -19,7 +19,8 @@ from nn.work import Event, relay
 
 from . import outputs
 from .console import Console
-from .inputs import chosen_model, on_every_core
+from .cores import on_every_core
+from .inputs import chosen_model
 
 
 def run(options: Namespace, user: UserFolder, console: Console) -> None:

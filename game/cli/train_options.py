@@ -1,16 +1,19 @@
-"""The options of the `train` command that change a recipe."""
+"""The options that only the `train` command has."""
 
 import argparse
+from pathlib import Path
 
 from nn.digits.dataset import INPUTS
-from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS, SCHEDULES
+from nn.digits.training.recipes import ACTIVATIONS, OPTIMISERS, RECIPES, SCHEDULES
 
 
 def layer_sizes(text: str) -> tuple[int, ...]:
     return () if text == "none" else tuple(map(int, text.split(",")))
 
 
-def add_changes(train: argparse.ArgumentParser) -> None:
+def add_options(train: argparse.ArgumentParser) -> None:
+    train.add_argument("--recipe", choices=RECIPES, help="default: standard; custom with --hidden")
+    train.add_argument("--out", type=Path, metavar="FILE", help="save here, not on the shelf")
     add = train.add_argument_group("changes to the recipe").add_argument
     add("--epochs", type=float, metavar="N", help="passes over the data")
     add("--learning-rate", "--lr", type=float, metavar="RATE", help="the size of a step")

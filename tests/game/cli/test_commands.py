@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from game import cli
-from game.cli import inputs, train
+from game.cli import cores, train
 from game.services.places import ROOT
 from nn import digits
 from nn.digits.formats import batches
@@ -282,7 +282,7 @@ def test_many_samples_are_read_on_every_core_and_in_order(run, pictures, monkeyp
     alone = run("classify", pictures)
     assert "many.jsonl#28: 7 " in alone
     monkeypatch.setattr(batches, "BATCH_BYTES", 5000)
-    monkeypatch.setattr(inputs, "MOST_PROCESSES", 2)
+    monkeypatch.setattr(cores, "MOST_PROCESSES", 2)
     assert run("classify", pictures) == alone
     assert "cut.png: " in run.err
     (pictures / "many.jsonl").write_text("\n".join([*lines, "{"]))
