@@ -39,13 +39,18 @@ class MenuScene(Scene):
         self.user.storm.read()  # another copy of the game may have moved on
         self.user.practice.read()
         self._modes = sorted(all_modes().values(), key=lambda mode: not mode.featured)
-        self._make_tiles(None)
+        self._make_tiles(self.user.scores.last_read)
         self._errand = Errand()
-        self._errand.start(self.user.scores.read(), self._make_tiles)
+        self._errand.start(self.user.scores.read(), self._catch_up)
         self._subject, self.controls.focus = 0, self.tiles[0].button[0]
         self.mascot.hop()
 
+    def _catch_up(self, history: History) -> None:
+        if history is not self._history:
+            self._make_tiles(history)
+
     def _make_tiles(self, history: History | None) -> None:
+        self._history = history
         self.tiles = [self._tile(mode, history) for mode in self._modes if mode.has_tile]
         button = ("Free draw", "F", self.to(routes.FreeDraw()))
         summary, hue = "Draw anything, and see inside my head.", theme.HUES["lime"]
@@ -69,7 +74,8 @@ class MenuScene(Scene):
             self.sound("pen")
         self.mascot.mood = "sure" if pointed else "calm"
         self.mascot.look_at(self.controls.pointer if self.controls.pointer[0] >= 0 else None)
-        return self.mascot.update(dt) | self._errand.update() | is_new
+        is_drawn = bool(self.controls.all)  # its first frame has enough to do
+        return self.mascot.update(dt) | is_new | (is_drawn and self._errand.update())
 
     def draw(self, ui: Widgets, page: Box) -> None:
         choices, side = self.cut_for_hand(page.inset(4, 0), 0.63 * page.w, 32)

@@ -40,6 +40,8 @@ class Scores:
         self._known: dict[str, tuple[list[int], Score | None]] = {}  # each with its file's stamp
         self._indexed: dict[str, Row] = {}  # not yet checked against their files
         self._unindexed = 0
+        self._names: list[str] = []
+        self.last_read: History | None = None  # None once this copy has added to it
 
     def add(
         self, score: Score, rounds: Rounds, now: datetime, replacing: Score | None = None
@@ -47,6 +49,7 @@ class Scores:
         """Returns it with its name. `replacing` is an earlier state of the same run."""
         record, name = score._asdict() | {"rounds": rounds}, unique_name(now)
         del record["name"]
+        self.last_read = None
         if self._store.add_json(self._path(name), VERSION, record) and replacing:
             self._store.remove(self._path(replacing.name))
         return score._replace(name=name)
@@ -57,9 +60,12 @@ class Scores:
     def read(self) -> Work[History]:
         """In small steps, with any runs that another copy of the game has added."""
         names = self._store.names(FOLDER, ".json")
+        if self.last_read and names == self._names:
+            return self.last_read
         if not self._known:
             yield PAUSE
             self._indexed = self._read_index()
+            yield PAUSE
         for number, name in enumerate([name for name in names if name not in self._known]):
             if self._learn(name) or number % CHECKS_AT_ONCE == 0:
                 yield PAUSE
@@ -67,7 +73,8 @@ class Scores:
         if self._unindexed > MOST_UNINDEXED:
             self._write_index({s.name: (stamp, list(s)) for stamp, s in known if s and stamp})
             yield PAUSE
-        return History([score for _, score in known if score])
+        self._names, self.last_read = names, History([score for _, score in known if score])
+        return self.last_read
 
     def rounds(self, score: Score) -> Rounds:
         return self._store.load_json(self._path(score.name), VERSION, _parse_rounds) or ()

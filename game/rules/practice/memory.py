@@ -30,7 +30,7 @@ class Memory:
 
     def due(self, facts: Iterable[Fact], today: int) -> list[Fact]:
         """Those that have been seen and should be asked again by now, the shakiest first."""
-        due = [f for f in facts if f.text in self.traces and self._wait(f.text, today) <= (0, 0)]
+        due = [f for f in facts if (t := f.text) in self.traces and self._wait(t, today) <= (0, 0)]
         return sorted(due, key=lambda fact: self.traces[fact.text].rights)
 
     def choose(self, facts: Sequence[Fact], today: int, rng: Random) -> Fact:

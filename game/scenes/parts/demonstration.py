@@ -18,6 +18,11 @@ class Demonstration:
         self._seconds, self._done = 0.0, 0
         self.update(SECONDS * at_once)
 
+    @property
+    def pen(self) -> tuple[float, float]:
+        """Where it is drawing; once it has finished, back at the start."""
+        return self._moves[self._done % len(self._moves)][1]
+
     def update(self, dt: float) -> bool:
         """Returns whether it was still drawing."""
         self._seconds += dt

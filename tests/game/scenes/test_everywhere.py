@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.scenes.parts import routes
+from game.services.settings import Preferences
 from game.ui.box import Box
 from game.ui.controls import key_name
 from game.ui.window import size_for
@@ -18,8 +19,28 @@ def test_the_welcome_leads_to_a_game_and_shows_once(launch, open_user):
         player.draw(digit)
         player.wait(2.5)
     player.click("Play")
-    assert isinstance(player.app.route, routes.Play)
-    assert open_user().settings.now.welcomed
+    assert player.screen == "Storm"
+    assert open_user().settings.now == Preferences(welcomed=True)
+
+
+def test_the_welcome_waits_for_someone_who_only_shut_the_window(launch, open_user):
+    launch(welcomed=False).app.close()
+    assert not open_user().settings.now.welcomed
+
+
+def test_the_welcome_shows_how_again_and_then_offers_lessons(launch):
+    player = launch(welcomed=False)
+    player.draw(3)
+    player.app.step([], 6)
+    assert player.scene.guide is None
+    player.point_at((500, 300))
+    assert player.scene.guide
+    for _ in range(3):
+        assert "Learn to write" not in player.scene.controls.all
+        player.draw(0)
+        player.wait(2.5)
+    player.click("Learn to write")
+    assert (player.screen, player.user.settings.now.pace) == ("Writing", "gentle")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (900, 1400)])

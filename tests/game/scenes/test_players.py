@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import cli
+from game.services import players, taught
 from game.services.history import Score
 from game.services.places import ROOT
 from game.ui import text
@@ -116,3 +117,44 @@ def test_any_command_takes_a_player(user, small_model, capsys):
     ]
     out, err = capsys.readouterr()
     assert out.startswith("sigmoid on") and "Player 1, Bo" in err
+
+
+def test_a_new_player_sees_how_to_play_whichever_way_they_leave(launch):
+    player = launch()
+    player.press("W", "N", "A", "Enter", "Esc")
+    assert (player.screen, player.user.player.name) == ("Welcome", "A")
+
+
+def test_the_limits_on_players_and_lessons_are_refusals(launch, monkeypatch):
+    monkeypatch.setattr(players, "MOST_PLAYERS", 1)
+    monkeypatch.setattr(taught, "MOST_TAUGHT", 0)
+    player = launch()
+    player.press("W", "N", "A", "Enter")
+    assert "the limit is 1" in player.scene.editor.problem
+    player.press("Esc", "Esc", "F")
+    player.draw(7)
+    player.press("7")
+    assert "Remove some" in player.app.toast and not player.user.taught.all()
+
+
+def test_a_shared_model_stays_in_use_when_another_player_renames_it(user, open_user, small_model):
+    first, other = user.player, user.players.add("Bo", "owl", user.now())
+    user.settings.change(model=user.shelf.add(small_model))
+    user.become(other)
+    user.shelf.rename("sigmoid", "ours")
+    assert [user.settings_of(each).now.model for each in (first, other)] == ["ours", "shipped"]
+
+
+def test_renaming_ones_own_handwriting_leaves_anothers_alone(user, small_model):
+    first = user.player
+    for each in (first, user.players.add("Bo", "owl", user.now())):
+        user.become(each)
+        user.shelf.replace_personal(small_model)
+        user.settings.change(model="my handwriting")
+    user.shelf.rename("my handwriting", "Bo's")
+    assert (user.settings.now.model, user.settings_of(first).now.model) == ("Bo's", "my handwriting")
+
+
+def test_a_model_that_another_player_deleted_is_missed_only_once(launch):
+    assert "unavailable" in launch(model="gone").app.toast
+    assert not launch().app.toast

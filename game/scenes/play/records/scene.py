@@ -1,6 +1,6 @@
 """The records: a tab for each mode, with its lists, and one for what Practice has taught."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from game.rules.modes import all_modes
 from game.rules.practice.mode import PracticeMode
@@ -29,7 +29,7 @@ Bests = dict[tuple[str, str], list[Row]]  # by mode and list: a row for each pla
 class RecordsScene(Scene):
     def __init__(self, state: AppState, route: routes.Records) -> None:
         super().__init__(state)
-        self.history, self.facts = self.user.scores.history(), Facts(self.user)
+        self.history = self.user.scores.last_read or self.user.scores.history()
         self.has_company, self.shows_everyone = len(self.user.players.ids()) > 1, False
         self._bests: Bests | None = None
         self._errand = Errand()
@@ -39,6 +39,10 @@ class RecordsScene(Scene):
         self._back: Button | None = None
         if isinstance(self.mode, PracticeMode):
             self._back = "Lessons", "Esc", self.to(routes.Play(self.mode))
+
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.user)
 
     def show(self, mode: str, list_name: str) -> None:
         self.mode, self.list_name = all_modes()[mode], list_name
@@ -66,7 +70,8 @@ class RecordsScene(Scene):
         return [Row(run, run.model * (run.model != SHIPPED)) for run in self.history.top(*key)]
 
     def update(self, dt: float) -> bool:
-        return self.progress.update() | self._errand.update()
+        is_drawn = bool(self.controls.all)  # its first frame has enough to do
+        return is_drawn and (self.progress.update() or self._errand.update(is_idle=True))
 
     def draw(self, ui: Widgets, page: Box) -> None:
         tabs, body = self.header(ui, page, "Records", self._back).cut_top(theme.BUTTON_HEIGHT)
