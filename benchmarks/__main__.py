@@ -22,6 +22,7 @@ NAMES = (
     "frames",
     "endurance",
     "interfaces",
+    "scaling",
 )
 NEED_DRAWINGS = (
     *("reading", "pictures", "teaching", "symbols"),

@@ -4,18 +4,26 @@ import json
 import os
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
 from nn.digits.shipped import ROOT
 
+# A process's peak memory starts at its parent's, so the parent must be a small one.
+WATCHER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(f"\\n{time.perf_counter() - start} {usage.ru_maxrss}")
+sys.exit(bool(status))
+"""
+
 
 @dataclass(frozen=True)
 class Finished:
     seconds: float
-    peak_mb: float
+    peak_mb: float  # of its largest process, if it starts others
     output: str
 
     def __getitem__(self, key: str) -> Any:
@@ -27,18 +35,11 @@ def run(*arguments: object) -> Finished:
     """Runs Python as a user would: with each library's own thread count, and cached bytecode."""
     unusual = ("OPENBLAS_NUM_THREADS", "PYTHONDONTWRITEBYTECODE")
     environment = {key: value for key, value in os.environ.items() if key not in unusual}
-    command = [sys.executable, *map(str, arguments)]
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True
-    )
-    assert process.stdout
-    output = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status:
-        raise RuntimeError(f"failed: {' '.join(command)}")
-    return Finished(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), output)
+    command = [sys.executable, "-S", "-c", WATCHER, sys.executable, *map(str, arguments)]
+    printed = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+    output, _, figures = printed[:-1].rpartition("\n")
+    seconds, peak = map(float, figures.split())
+    return Finished(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3), output)
 
 
 def train(recipe: str, *options: object) -> Finished:
