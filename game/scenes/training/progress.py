@@ -135,7 +135,7 @@ class TrainingScene(Scene):
             ui.paint.paragraph(f"{self.failure[:400]}. No model was saved.", inside)
 
     def _draw_panels(self, paint: Painter, upper: Box, lower: Box) -> None:
-        now, last_run = self.snapshot, self.state.last_curve
+        now, last_run = self.snapshot, self.state.last_curve or Curve()
         curve = now.curve if now else Curve()
         for title, box in zip(figures.CHARTS, upper.columns(2), strict=True):
             chart = partial(figures.curve_chart, paint, box, title, curve, last_run)
