@@ -13,6 +13,7 @@ from .theme import Colour
 
 ROWS = 44  # of cells, from the top of the window to the bottom
 STARS = 70
+SNOW_LINE = 12  # in cells
 RANGES = ((10, 0.42), (5, 0.74))  # far, then near: its usual height in cells, and its darkness
 
 
@@ -50,7 +51,7 @@ def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
         _paint_moon(surface, sky, pixels)
     for usual, darkness in RANGES:
         rises = _skyline(sky.land, np.arange(width // pixels + 1), usual, rng)
-        _paint_range(surface, rises, pixels, theme.mix(sky.horizon, sky.top, darkness), rng)
+        _paint_range(surface, sky, rises, pixels, darkness, rng)
     return surface
 
 
@@ -62,23 +63,34 @@ def _skyline(land: str, x: np.ndarray, usual: float, rng: Random) -> list[int]:
         "peaks": np.abs((x + first) % 22 - 11) / 9 - 0.55 + 0.4 * rolling,
         "towers": np.array([rng.uniform(-0.5, 0.5) for _ in x])[(x + int(first)) // 4 % len(x)],
         "trees": 0.5 * rolling + (2 * np.abs((x + int(first)) % 6 - 3) - 3) / usual,
-        "waves": ((x + first) % 9 / 9) ** 2 * 2.6 / usual - 0.25,
+        "waves": (1 - np.abs(np.sin((x + first) / 3.5))) * 2.6 / usual - 0.25,
     }
     rises: list[int] = np.rint(usual * (1 + shapes[land])).astype(int).tolist()
     return rises
 
 
 def _paint_range(
-    surface: pygame.Surface, rises: list[int], pixels: int, colour: Colour, rng: Random
+    surface: pygame.Surface, sky: Sky, rises: list[int], pixels: int, darkness: float, rng: Random
 ) -> None:
+    colour = theme.mix(sky.horizon, sky.top, darkness)
+    light = cell(pixels, theme.mix(colour, theme.WARM if sky.land == "towers" else theme.TEXT, 0.4))
     gaps = theme.mix(colour, theme.BACKGROUND, 0.3)
     crest = cell(pixels, theme.mix(colour, theme.TEXT, 0.07))
     shades = [cell(pixels, theme.mix(colour, theme.BACKGROUND, share)) for share in (0, 0.05, 0.11)]
     for column, rise in enumerate(rises):
         x, top = column * pixels, surface.get_height() - rise * pixels
         surface.fill(gaps, (x, top + pixels // 2, pixels, rise * pixels))
-        pile = enumerate([crest, *rng.choices(shades, k=rise)])
-        surface.blits([(each, (x, top + row * pixels)) for row, each in pile], False)
+        pile = [crest, *rng.choices(shades, k=rise)]
+        for row in _lit_rows(sky.land, column, rise, rng):
+            pile[row] = light
+        surface.blits([(each, (x, top + row * pixels)) for row, each in enumerate(pile)], False)
+
+
+def _lit_rows(land: str, column: int, rise: int, rng: Random) -> list[int]:
+    """From the top of a column: a tower's windows, a wave's foam, or a peak's snow."""
+    if land == "towers":
+        return [row for row in range(rise - 2, 0, -2) if column % 2 and rng.random() < 0.45]
+    return list(range({"waves": 1, "peaks": rise - SNOW_LINE}.get(land, 0)))
 
 
 def _paint_moon(surface: pygame.Surface, sky: Sky, pixels: int) -> None:

@@ -15,6 +15,7 @@ class Boss(Creature):
     is_boss, speed, points, reach = True, 0.62, 400, 48.0
     title = ""
     tips: tuple[str, ...] = ()  # one for each phase
+    sides: tuple[int, ...] = (0,)  # how far from the middle each of its bodies enters
     width, digits_a_hit, thinking_seconds = 260.0, 1.0, 0.0
 
     def __init__(self, field: Field) -> None:
@@ -82,13 +83,14 @@ class Twin(Boss):
 
     title, width, digits_a_hit = "The Twins", 150.0, 2.2
     tips = ("One, then the other. Quick!", "They are shedding!", "They wake sooner now!")
+    sides = (-150, 150)
     twin: "Twin"
     stunned = 0.0  # the share of its stun that is left
 
     @classmethod
     def enter(cls, field: Field) -> None:
         twins = []
-        for side in (-150, 150):
+        for side in cls.sides:
             twins.append(cls(field))
             field.add(twins[-1], near=(WIDTH / 2 + side, TOP + 96))
         twins[0].twin, twins[1].twin = twins[::-1]

@@ -14,7 +14,7 @@ BREATHING_ROOM = 70  # after a bump the rest fall back, so that one slip does no
 class Fight:
     def __init__(self, field: Field) -> None:
         self.field = field
-        self.hearts = self.shields = self.hearts_lost = 0
+        self.hearts, self.shields, self.hearts_lost = self.full_hearts, 0, 0
         self.score = self.streak = self.charge = self.hits = 0
         self.best_streak = self.best_combo = 0
         self.happenings: list[events.Happening] = []  # whoever shows them clears it

@@ -22,7 +22,7 @@ from game.ui.art.worlds import SCENERY
 from game.ui.box import Box, around
 from game.ui.controls import Control
 from game.ui.loose_ink import draw_loose_ink
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.digits.reading import Reading, read_strokes
 
@@ -36,7 +36,6 @@ ROWS, COLUMNS = 60, 216  # of ink: enough for the widest of screens
 BRUSH = 0.03
 MOST_DIGITS = 2
 GUIDE_ROWS, GUIDE_AFTER_SECONDS = 28, 1.5
-DEAF_SECONDS = 0.4  # a stroke that is still under way must not pick an upgrade
 
 
 class StormScene(GameScene):
@@ -178,29 +177,7 @@ class StormScene(GameScene):
         if storm.phase is Phase.FALLEN and not storm.can_retry:
             paint.dim()
         self.hud.draw_top(ui, window.inset(18, 8)._replace(h=44), self.hue)
-        seconds = storm.phase_seconds + 99 * self.calm
-        if storm.phase is Phase.BANNER:
-            interludes.draw_banner(ui, storm, self.hue, seconds)
-        elif storm.phase is Phase.CLEARED:
-            interludes.draw_cleared(ui, storm, seconds)
-        elif storm.phase is Phase.CHOOSING and storm.phase_seconds > DEAF_SECONDS:
-            interludes.draw_offer(ui, storm, seconds - DEAF_SECONDS)
-        elif storm.phase is Phase.FALLEN and not storm.can_retry:
-            paint.text(
-                "Out of hearts",
-                around(window.at(0.5, 0.4), 900, 90),
-                64,
-                theme.WRONG,
-                "centre",
-                True,
-            )
-        elif storm.can_retry and storm.phase_seconds > FALLEN_SECONDS / 2:
-            buttons: list[Button] = [
-                ("Give up", "Esc", storm.give_up),
-                ("Try again", "Enter", storm.retry),
-            ]
-            inside = ui.dialog(page, f"{storm.world.boss.title} won that one", 110, buttons)
-            ui.advice(inside, "We can start at the boss, for one star.", "sure")
+        interludes.draw(ui, page, storm, self.hue, self.calm)
 
     def draw_over_effects(self, ui: Widgets) -> None:
         if self.takes_ink:

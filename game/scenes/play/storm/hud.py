@@ -11,6 +11,7 @@ from game.ui.theme import Colour
 from game.ui.widgets import Widgets
 
 HEART_SPACING = 40
+UPGRADES_A_ROW = 5  # more run into the bubble, in a narrow window
 
 
 class Hud:
@@ -42,7 +43,7 @@ class Hud:
         self._draw_progress(ui, middle, hue)
         text, size = f"{self.score.shown:,}", round(38 * (1 + 0.15 * self.score.swell))
         paint.text(text, self.score_box, size, align="right", bold=True)
-        _, rest = self.score_box.cut_right(paint.text_width(text, 42, True))
+        _, rest = self.score_box.cut_right(paint.text_width(text, 44, True))
         if fight.multiplier > 1:
             paint.text(f"×{fight.multiplier}", rest, theme.TITLE, theme.WARM, "right", bold=True)
 
@@ -63,7 +64,7 @@ class Hud:
 
     def draw_upgrades(self, ui: Widgets, box: Box) -> None:
         for index, upgrade in enumerate(self._storm.upgrades):
-            row, column = divmod(index, 6)
+            row, column = divmod(index, UPGRADES_A_ROW)
             centre = box.x + 12 + 28 * column, box.bottom - 12 - 28 * row
             draw_sprite(ui.paint, ICONS[upgrade.icon], centre, 2.4, theme.HUES[upgrade.hue], False)
 

@@ -37,17 +37,14 @@ def draw_label(paint: Painter, label: Label, centre: Point, hue: Colour, is_guar
     elif label.items:
         text = "".join(f" {c} " if c in "+−×= " else c for c in label.items)
         paint.fitted_text(text, box.inset(5, 0), SIZE, ink, "centre")
+    else:  # stunned
+        paint.text("Zzz", box.inset(-30, 0), theme.TITLE, theme.HUES["ice"], "centre", bold=True)
     if label.time_left is not None:
         fuse = Box(centre[0] - 22, box.bottom + 1, 44 * label.time_left, 5)
         paint.panel(fuse, theme.WARM if label.time_left > 0.3 else theme.WRONG, 2)
     if is_guarded and label.items:
-        fit_sprite(
-            paint,
-            ICONS["lock"],
-            around((box.right - 2, box.y + 6), 18, 18),
-            theme.HUES["ice"],
-            False,
-        )
+        corner = around((box.right - 2, box.y + 6), 18, 18)
+        fit_sprite(paint, ICONS["lock"], corner, theme.HUES["ice"], glows=False)
     return box
 
 

@@ -1,5 +1,7 @@
 """Each thing that happens in Storm, answered in sparks, sound and the mascot's face."""
 
+import math
+
 import numpy as np
 
 from game.rules.guessing import named
@@ -112,15 +114,12 @@ class Reactions:
                 self._bolt((body[0] + 40, 0), body)
         combo = len(bodies) if hit.verdict else 1
         title = COMBOS.get(combo, f"{combo} at once!") + "  " if combo > 1 else ""
-        x, y = np.mean(bodies, axis=0).tolist()
-        x += 150 * hit.creatures[0].is_boss  # beside its face
-        colour, size = (theme.WARM, 34) if combo > 1 else (theme.TEXT, 20)
-        effects.word(
-            f"{title}+{hit.points:,}",
-            (min(max(x, 150), view.window.w - 150) if title else x, y),
-            colour,
-            size,
-        )
+        (x, y), first = bodies[0], hit.creatures[0]
+        if first in self._storm.field.creatures:  # beside it, and not over its face
+            x += math.copysign(first.size[0] / 2 + 30 + 110 * bool(title), view.window.w / 2 - x)
+        colour, size, margin = (theme.WARM, 34, 190) if title else (theme.TEXT, 22, 50)
+        place = min(max(x, margin), view.window.w - margin), y
+        effects.word(f"{title}+{hit.points:,}", place, colour, size)
         self._play("combo" if combo > 1 else "zap", min(fight.streak // 2, 12))
         if hit.verdict:
             self._pad.fly_to(*bodies, seconds=0.2)
