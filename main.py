@@ -14,6 +14,8 @@ def main() -> None:
     for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # pygame can do without this, and where it finds it, the launch takes a third longer.
+    sys.modules["pkg_resources"] = None  # type: ignore[assignment]
     try:
         gc.disable()  # a tenth of the launch: imports leave no garbage. `cli` turns it on again.
         from game import cli

@@ -13,6 +13,7 @@ from nn.arrays import Array
 
 from . import theme
 from .box import Box, Point, around
+from .keeping import kept
 from .painter import Painter
 from .theme import Colour
 
@@ -42,14 +43,6 @@ def _cover(pixels: int) -> Array:
     beyond = (np.abs(np.arange(pixels) + 0.5 - side / 2) - (side / 2 - radius)).clip(0)
     cover: Array = 255 * (radius + 0.5 - np.hypot(beyond, beyond[:, None])).clip(0, 1)
     return cover
-
-
-@lru_cache(maxsize=128)
-def glow(radius: int, colour: Colour) -> pygame.Surface:
-    """A soft light on black, to be added to what is behind it."""
-    across = np.linspace(-1, 1, 2 * radius)
-    strength = (1 - across**2 - across[:, None] ** 2).clip(0) ** 3
-    return pygame.surfarray.make_surface((strength[..., None] * colour).astype(np.uint8))
 
 
 def blur(values: Array, times: int = 1) -> Array:
@@ -82,15 +75,16 @@ def mirrored(art: str) -> str:
     return " ".join(row[::-1] for row in art.split())
 
 
-@lru_cache(maxsize=400)
+@kept(megabytes=40)
 def sprite(art: str, hue: Colour, pixels: int, glows: bool) -> pygame.Surface:
     """Lit from above. Its glow is part of it, so that drawing it is one blit."""
     rows, margin = art.split(), HALO_CELLS * glows
-    filled = np.pad([[letter != "." for letter in row] for row in rows], margin)
-    halo = pygame.Surface(filled.shape[::-1], pygame.SRCALPHA)
-    halo.fill(hue)
-    pygame.surfarray.pixels_alpha(halo)[:] = 80 * glows * blur(filled.T, 4)
-    surface = pygame.transform.smoothscale(halo, [side * pixels for side in halo.get_size()])
+    size = [(side + 2 * margin) * pixels for side in shape_of(art)]
+    surface = (
+        pygame.transform.smoothscale(_halo(rows, hue), size)
+        if glows
+        else pygame.Surface(size, pygame.SRCALPHA)
+    )
     for y, row in enumerate(rows):
         down = y / len(rows)
         body = theme.mix(theme.mix(hue, theme.TEXT, 0.3), theme.mix(hue, theme.RAISED, 0.25), down)
@@ -101,6 +95,15 @@ def sprite(art: str, hue: Colour, pixels: int, glows: bool) -> pygame.Surface:
                 place = (margin + x) * pixels, (margin + y) * pixels
                 surface.blit(cell(pixels, colours[letter]), place)
     return surface
+
+
+def _halo(rows: list[str], hue: Colour) -> pygame.Surface:
+    """A pixel for each cell."""
+    filled = np.pad([[letter != "." for letter in row] for row in rows], HALO_CELLS)
+    halo = pygame.Surface(filled.shape[::-1], pygame.SRCALPHA)
+    halo.fill(hue)
+    pygame.surfarray.pixels_alpha(halo)[:] = 80 * blur(filled.T, HALO_CELLS)
+    return halo
 
 
 def draw_sprite(

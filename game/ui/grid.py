@@ -10,6 +10,7 @@ from nn.arrays import Array
 from . import theme
 from .box import Box
 from .cells import blur, cell
+from .keeping import kept
 from .painter import Painter
 from .theme import Colour
 
@@ -34,7 +35,7 @@ def _tile(pixels: int, level: int, tint: int | None, ink: Colour) -> pygame.Surf
     return surface
 
 
-@lru_cache(maxsize=4)
+@kept(megabytes=30)
 def _bare_grid(pixels: int, rows: int, columns: int) -> pygame.Surface:
     surface = pygame.Surface((pixels * columns, pixels * rows))
     tile = _tile(pixels, 0, None, BARE)

@@ -13,12 +13,14 @@ from nn.arrays import Array
 from . import text as lettering
 from . import theme
 from .box import Box, Point, around
+from .keeping import kept
 from .theme import Colour
 
 Align = Literal["left", "centre", "right"]
+FITTED = 0.96  # of its room; text does not shrink quite in proportion to its size
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=8)
 def _disc(radius: int, colour: Colour, rim: int) -> pygame.Surface:
     """A disc or, with a `rim`, a ring. Its quarters are the corners of every rounded box."""
     across = np.arange(2 * radius) + 0.5 - radius
@@ -134,7 +136,7 @@ class Painter:
         self, text: str, box: Box, size: float, colour: Colour = theme.TEXT, align: Align = "left"
     ) -> None:
         """Bold, and smaller than `size` if it would not fit."""
-        fitting = 96 * box.w // max(self.text_width(text, 100, True), 1)
+        fitting = FITTED * size * box.w // max(self.text_width(text, size, True), 1)
         self.text(text, box, max(min(size, fitting), 11), colour, align, bold=True)
 
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:

@@ -1,6 +1,5 @@
 """Skies: a gradient, stars, something that shines, and two ranges of hills made of cells."""
 
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +7,8 @@ import numpy as np
 import pygame
 
 from . import theme
-from .cells import cell, glow
+from .cells import cell
+from .keeping import kept
 from .theme import Colour
 
 ROWS = 44  # of cells, from the top of the window to the bottom
@@ -34,7 +34,7 @@ def sky_for(hue: Colour) -> Sky:
     return Sky((8, 9, 32), middle, theme.mix((52, 30, 104), hue, 0.5), sum(hue))
 
 
-@lru_cache(maxsize=3)
+@kept(megabytes=20)
 def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
     rng, pixels = Random(sky.seed), max(round(height / ROWS), 2)
@@ -98,7 +98,9 @@ def _paint_moon(surface: pygame.Surface, sky: Sky, pixels: int) -> None:
     assert sky.moon
     across, down, radius = sky.moon
     x, y = round(across * surface.get_width()), round(down * surface.get_height())
-    halo = glow(48, theme.mix((0, 0, 0), sky.horizon, 0.4))
+    steps = np.linspace(-1, 1, 96)
+    light = 0.4 * (1 - steps**2 - steps[:, None] ** 2).clip(0) ** 3
+    halo = pygame.surfarray.make_surface((light[..., None] * sky.horizon).astype(np.uint8))
     halo = pygame.transform.smoothscale(halo, (7 * radius * pixels,) * 2)
     surface.blit(halo, halo.get_rect(center=(x, y)), special_flags=pygame.BLEND_RGB_ADD)
     for column, row in np.ndindex(2 * radius, 2 * radius):

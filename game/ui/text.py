@@ -8,23 +8,15 @@ from pathlib import Path
 import pygame
 
 from . import theme
+from .keeping import kept
 from .theme import Colour
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets"
 
-
 # For a name in a script that Inter lacks: fonts that come with Windows, macOS or Linux.
 OTHER_SCRIPTS = (
-    *(
-        "segoeui",
-        "nirmalaui",
-        "leelawadeeui",
-        "microsoftyahei",
-        "yugothic",
-        "malgungothic",
-        "ebrima",
-    ),
-    *("arialunicodems", "pingfangsc", "hiraginosans", "applesdgothicneo"),
+    *("segoeui", "nirmalaui", "leelawadeeui", "microsoftyahei", "yugothic", "malgungothic"),
+    *("ebrima", "arialunicodems", "pingfangsc", "hiraginosans", "applesdgothicneo"),
     *("notosanscjksc", "notosanscjkjp", "notosansarabic", "notosanshebrew", "notosansdevanagari"),
     *("notosansthai", "wenquanyizenhei", "droidsansfallback", "dejavusans", "freesans"),
 )
@@ -81,7 +73,7 @@ def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text[:400])
 
 
-@lru_cache(maxsize=600)
+@kept(megabytes=12)
 def render(text: str, pixels: int, bold: bool, colour: Colour, room: int) -> pygame.Surface:
     """Text that is wider than `room` pixels ends in an ellipsis."""
     face, shown = _face(text, pixels, bold), _printable(text)

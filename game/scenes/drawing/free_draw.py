@@ -1,6 +1,7 @@
 """Free draw: the canvas, the bars and the verdict, live."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.rules.canvas import Canvas
 from game.rules.guessing import named
@@ -19,8 +20,10 @@ from nn.digits.model import Model
 from nn.digits.reading import Reading
 
 from . import verdicts
-from .inside_panel import InsidePanel
 from .sheet import Sheet
+
+if TYPE_CHECKING:  # it brings the charts, which would slow the launch
+    from .inside_panel import InsidePanel
 
 MOST_DIGITS = 8
 WIDE_GRID = (22, 84)  # rows and columns
@@ -132,6 +135,8 @@ class FreeDrawScene(DrawingScene):
         self.inside = self.rival = self.sheet.view = None
 
     def look_inside(self) -> None:
+        from .inside_panel import InsidePanel
+
         if self.is_wide:
             self.switch_grid()
         self.inside, self.rival = None if self.inside else InsidePanel(), None

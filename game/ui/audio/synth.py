@@ -1,5 +1,6 @@
 """From notes to samples."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,11 @@ class Voice(NamedTuple):
     volume: float
     bend: float = 0  # octaves above its pitch at which a note starts, as a drum's does
     noise: float = 0
+
+    @property
+    def samples(self) -> int:
+        """A note is struck, and left to ring until it cannot be heard."""
+        return int(RATE * 5 / self.decay)
 
 
 VOICES = {
@@ -36,13 +42,12 @@ def pitch(name: str) -> int:
     return SEMITONES[name[0]] + ("#" in name) + 12 * (int(name[-1]) - 4)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def note(voice: Voice, semitones: int) -> Array:
-    """Struck, and left to ring until it cannot be heard."""
-    t = np.arange(RATE * 5 / voice.decay, dtype=np.float32) / RATE
-    hertz = 440 * 2 ** (semitones / 12 + voice.bend * np.exp(-40 * t))
+    t = np.arange(voice.samples, dtype=np.float32) / RATE
+    hertz = 440 * np.exp(math.log(2) * (semitones / 12 + voice.bend * np.exp(-40 * t)))
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
-    wave = voice.noise * np.random.default_rng(0).uniform(-1, 1, len(t)).astype(np.float32)
+    wave = voice.noise * (2 * np.random.default_rng(0).random(len(t), np.float32) - 1)
     for number, level in enumerate(voice.harmonics, start=1):
         wave += level * np.sin(number * phase)
     fades = np.minimum(t, t[::-1]) * 300  # a sudden start or end would click
@@ -58,7 +63,7 @@ def render(line: str, step_seconds: float, shift: int = 0, loop_steps: int = 0) 
     name, *steps = line.replace("|", " ").split()
     voice, step = VOICES[name], round(step_seconds * RATE)
     count = loop_steps or len(steps)
-    wave = np.zeros(count * step + len(note(voice, 0)), np.float32)
+    wave = np.zeros(count * step + voice.samples, np.float32)
     for index in range(count):
         if (written := steps[index % len(steps)]) != ".":
             samples = note(voice, pitch(written) + shift)

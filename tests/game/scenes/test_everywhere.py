@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.scenes.parts import routes
 from game.services.settings import Preferences
 from game.ui.box import Box
 from game.ui.controls import key_name

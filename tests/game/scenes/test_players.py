@@ -152,7 +152,10 @@ def test_renaming_ones_own_handwriting_leaves_anothers_alone(user, small_model):
         user.shelf.replace_personal(small_model)
         user.settings.change(model="my handwriting")
     user.shelf.rename("my handwriting", "Bo's")
-    assert (user.settings.now.model, user.settings_of(first).now.model) == ("Bo's", "my handwriting")
+    assert (user.settings.now.model, user.settings_of(first).now.model) == (
+        "Bo's",
+        "my handwriting",
+    )
 
 
 def test_a_model_that_another_player_deleted_is_missed_only_once(launch):

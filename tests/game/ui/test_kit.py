@@ -1,9 +1,11 @@
 import numpy as np
+import pygame
 import pytest
 
 from game.ui import cells
 from game.ui.art import creatures, icons, pip
 from game.ui.audio import songs, sounds, synth
+from game.ui.keeping import kept
 
 ART = {**icons.ICONS, "digit": icons.DIGIT, "dash": icons.DASH, "medal": icons.MEDAL}
 ART |= {mood: pip.pip(mood, (1, -1)) for mood in pip.MOODS}
@@ -34,3 +36,16 @@ def test_a_songs_lines_loop_together_without_clipping(song):
     waves = [np.frombuffer(samples, np.int16) for samples in sounds._render(song)]
     assert len(waves) <= sounds.MOST_LINES and len(set(map(len, waves))) == 1
     assert 3000 < np.abs(np.sum(waves, axis=0, dtype=int)).max() < 24_000
+
+
+def test_kept_surfaces_are_bounded_by_their_bytes():
+    made = []
+
+    @kept(megabytes=1)
+    def square(side):
+        made.append(side)
+        return pygame.Surface((side, side), pygame.SRCALPHA)
+
+    for side in (300, 301, 300, 302, 300, 301, 2000, 2000):  # two of the small ones fit
+        assert square(side).get_width() == side
+    assert made == [300, 301, 302, 301, 2000]

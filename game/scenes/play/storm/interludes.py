@@ -68,9 +68,8 @@ def _draw_cleared(ui: Widgets, storm: Storm, seconds: float) -> None:
         centre = x + 150 * (index - 1), y + 20 * (index != 1)
         if index < stars_shown(storm, seconds):
             landed = easing.overshoot((seconds - (index + 2) * STAR_SECONDS) / 0.3)
-            draw_sprite(
-                ui.paint, ICONS["star"], centre, 13 * (1.8 - 0.8 * round(landed, 1)), theme.WARM
-            )
+            size = 13 * (1.8 - 0.8 * round(landed, 1))
+            draw_sprite(ui.paint, ICONS["star"], centre, size, theme.WARM, glows=landed == 1)
         else:
             draw_sprite(ui.paint, ICONS["star"], centre, 13, theme.LIT, glows=False)
 
