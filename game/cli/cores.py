@@ -10,6 +10,8 @@ from nn.work import Result
 
 MANY_BATCHES = 4  # fewer are read before more processes could start
 MOST_PROCESSES = 8  # each has its own copy of numpy, and of a photo
+PATIENCE_SECONDS = 0.5  # between looks at whether they are all alive
+KILLED = "a process that was reading was killed, perhaps for lack of memory"
 
 
 def on_every_core(work: Callable[[Batch], Result], batches: Iterable[Batch]) -> Iterator[Result]:
@@ -22,4 +24,12 @@ def on_every_core(work: Callable[[Batch], Result], batches: Iterable[Batch]) -> 
     import multiprocessing  # slow to load, and most jobs are short
 
     with multiprocessing.get_context("spawn").Pool(cores, process.set_up_child) as pool:
-        yield from pool.imap(work, chain(first, rest))
+        workers, results = multiprocessing.active_children(), pool.imap(work, chain(first, rest))
+        while True:
+            try:
+                yield results.next(PATIENCE_SECONDS)
+            except StopIteration:
+                return
+            except multiprocessing.TimeoutError:  # a pool would wait for ever for a lost batch
+                if not all(worker.is_alive() for worker in workers):
+                    raise ChildProcessError(0, KILLED) from None

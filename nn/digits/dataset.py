@@ -73,9 +73,8 @@ class Dataset:
             )
         if self.labels.dtype.kind not in "iu":
             raise InputError(f"labels must be whole numbers, not {self.labels.dtype}")
-        for label in self.labels[(self.labels < UNLABELLED) | (self.labels > len(self.classes))][
-            :1
-        ]:
+        is_unknown = (self.labels < UNLABELLED) | (self.labels > len(self.classes))
+        for label in self.labels[is_unknown][:1]:
             raise InputError(
                 f"the label {label} is not from 0 to {len(self.classes) - 1}, or -1 for none;"
                 " for more classes, name them in `classes`"
@@ -100,9 +99,11 @@ class Dataset:
 
     def labels_in(self, classes: Sequence[str]) -> Array:
         """The labels as indices into other classes. One that they lack is `len(classes)`."""
-        places = {name: index for index, name in enumerate(classes)}
-        table = [places.get(name, len(classes)) for name in self.classes]
-        labels: Array = np.array([*table, len(classes), UNLABELLED])[self.labels]
+        return self._labels_at(_places(classes))
+
+    def _labels_at(self, places: dict[str, int]) -> Array:
+        table = [places.get(name, len(places)) for name in self.classes]
+        labels: Array = np.array([*table, len(places), UNLABELLED])[self.labels]
         return labels
 
     def labelled(self) -> Dataset:
@@ -130,12 +131,16 @@ class Dataset:
         return self[~held], self[rng.permutation(np.flatnonzero(held))]
 
 
+def _places(classes: Sequence[str]) -> dict[str, int]:
+    return {name: index for index, name in enumerate(classes)}
+
+
 def from_texts(
     images: Array, texts: Sequence[str | None], writings: Sequence[Writing | None] | None = None
 ) -> Dataset:
     """With labels given by name."""
     classes = tuple(dict.fromkeys([*DIGITS, *(text for text in texts if text is not None)]))
-    places = {name: index for index, name in enumerate(classes)}
+    places = _places(classes)
     labels = [UNLABELLED if text is None else places[text] for text in texts]
     kept = None if writings is None else np.fromiter(writings, object)
     return Dataset(images, np.array(labels, np.intp), classes, writings=kept)
@@ -146,7 +151,8 @@ def join(datasets: Sequence[Dataset]) -> Dataset:
     if len(datasets) == 1:
         return datasets[0]
     classes = tuple(dict.fromkeys(name for data in datasets for name in data.classes))
-    labels = [d.labels if d.classes == classes else d.labels_in(classes) for d in datasets]
+    places = _places(classes)
+    labels = [data._labels_at(places) for data in datasets]
     images = np.concatenate([data.images for data in datasets])
     beside: dict[str, Any] = {name: _joined(datasets, name) for name in KEPT_BESIDE}
     form = PIXELS if any(data.input == PIXELS for data in datasets) else INK

@@ -13,6 +13,7 @@ from ..dataset import INK, PIXELS, UNLABELLED, Dataset, from_texts
 from ..ink.pen import SIDE
 from .drawings import Drawing, to_dataset
 from .grids import of_grids, of_picture
+from .source import MOST_PIXELS, TOO_MANY_PIXELS
 
 
 def one_sample(source: Any, form: str = INK) -> Dataset:
@@ -38,7 +39,8 @@ def _from_strokes(strokes: Any) -> Dataset:
     try:
         return to_dataset([Drawing.from_json({"strokes": list(strokes)})])
     except ValueError as error:
-        raise InputError(f"{error}; give pixels as a numpy array") from error
+        hint = "; give pixels as a numpy array" * ("limit" not in str(error))
+        raise InputError(f"{error}{hint}") from error
 
 
 def _from_pixels(array: Array, form: str) -> Dataset:
@@ -53,9 +55,12 @@ def _from_pixels(array: Array, form: str) -> Dataset:
             f"an array of shape {array.shape} and type {array.dtype} is not one picture;"
             " it should be numbers in (height, width) or (height, width, 3 or 4)"
         )
-    if not pixels.size or not 0 <= pixels.min() <= pixels.max() <= 255:
+    if pixels.shape[0] * pixels.shape[1] > MOST_PIXELS:
+        raise InputError(f"the array has {TOO_MANY_PIXELS}")
+    if not pixels.size or not 0 <= pixels.min() <= (top := pixels.max()) <= 255:
         raise InputError("pixels must run from 0 to 255, or from 0 to 1")
-    levels = np.rint(pixels * (255.0 if pixels.max() <= 1 else 1.0)).astype(np.uint8)
+    scaled = pixels * np.int16(255) if top <= 1 else pixels  # a photo is too large for floats
+    levels = (np.rint(scaled) if scaled.dtype.kind == "f" else scaled).astype(np.uint8, copy=False)
     if levels.shape == (SIDE, SIDE) or form == PIXELS:
         return of_grids([of_picture(levels)], np.array([UNLABELLED]), form)
     from ..pictures import read_pixels

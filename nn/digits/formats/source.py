@@ -15,6 +15,8 @@ from ...errors import InputError
 MOST_BYTES = 2 << 30  # once unpacked
 MOST_SAMPLES = 1_000_000
 MOST_LINE_BYTES = 8 << 20
+MOST_PIXELS = 120_000_000  # in a picture
+TOO_MANY_PIXELS = f"over {MOST_PIXELS // 10**6} megapixels, which is the limit"
 GZIP_MAGIC = b"\x1f\x8b"
 
 Line: TypeAlias = tuple[int, str]  # with its number

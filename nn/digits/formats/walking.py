@@ -93,7 +93,11 @@ class Walk:
             # Held in memory: seeking is slow in a packed file, and few files may be open at once.
             held = io.BytesIO()
             held.writelines(source.blocks(file))
-            return zipfile.ZipFile(held)
+            archive = zipfile.ZipFile(held)
+        # A zip's list of files is at its end. Cut short, it may end in the list of a zip within it.
+        if min((member.header_offset for member in archive.infolist()), default=0) > 0:
+            raise source.error("it cannot be unpacked (it is cut short)")
+        return archive
 
     def _members(
         self, source: Source, archive: zipfile.ZipFile, depth: int

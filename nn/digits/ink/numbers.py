@@ -18,6 +18,7 @@ MOST_ODDNESS = 4.3  # less refuses untidy numbers, and more reads doodles
 MESSY = 2.0  # the oddness of many rows; less drops a weak model's rows, and more reads gravel
 ODDNESS_IN_A_MESS = 0.5  # where so much does not read, only a very plain row is more than luck
 MOST_CROWDING = 18  # for each row; less refuses a cramped page, and more is slow on gravel
+LONGEST_INK = 10_000  # in heights; a digit takes up to five, and more is slow to cut
 WORD_GAP = 0.7  # of the height; less parts a number at an odd digit, and more ties words to it
 WORD_SPACING = 1.6  # of the row's usual gap; likewise, where digits are spread out
 ILLEGIBLE = 4.0  # a word's mean doubt; less drops odd digits from a picture, and more keeps letters
@@ -55,7 +56,7 @@ def read_numbers(
     for at, writing in enumerate(writings):
         if writing and writing.is_too_much:
             numbers[at] = Number([], f"it has over {MOST_MARKS:,} marks, which is the limit")
-        elif writing and _is_texture(writing.rows):
+        elif writing and (_is_texture(writing.rows) or _is_scrawl(writing.rows)):
             numbers[at] = Number([], NOT_WRITING)
         elif writing and _may_be_several(writing.rows, wholes[at], slices):
             open_cases[at] = writing
@@ -75,6 +76,13 @@ def read_numbers(
 def _is_texture(rows: Sequence[Row]) -> bool:
     """Many rows that run deep into each other. The model would take seconds to say the same."""
     return len(rows) > MOST_TIERS and crowding(rows) > MOST_CROWDING * len(rows)
+
+
+def _is_scrawl(rows: Sequence[Row]) -> bool:
+    """Likewise, a line far longer than a page of digits needs."""
+    pieces = [(piece, row.height) for row in rows for piece in row.pieces]
+    is_long = sum(len(piece.points) for piece, _ in pieces) > LONGEST_INK  # most need no measuring
+    return is_long and sum(piece.length / height for piece, height in pieces) > LONGEST_INK
 
 
 def _may_be_several(rows: Sequence[Row], whole: Whole, slices: bool) -> bool:

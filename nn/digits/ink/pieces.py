@@ -80,6 +80,11 @@ class Piece(NamedTuple):
     severed: int = 0  # how badly ink was cut to part it from the piece on its left
     is_core: bool = False  # whether the points fill thick ink, and are not a line
 
+    @property
+    def length(self) -> float:
+        """Of the pen's path."""
+        return float(np.hypot(*np.diff(self.points.T)) @ self.joined[1:])
+
 
 def in_runs(points: Array, joined: Array, counts: Sequence[int]) -> list[tuple[Array, Array, Box]]:
     """For each run of that many points, what a `Piece` starts with. Many are boxed at once."""

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from ..formats.source import FileError, Source
+from ..formats.source import MOST_PIXELS, TOO_MANY_PIXELS, FileError, Source
 
 # Pillow decodes these itself. For some others, such as EPS, it would run an outside program.
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "PPM", "TIFF", "AVIF")
@@ -27,7 +27,6 @@ TURNS: dict[object, str] = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
-MOST_PIXELS = 120_000_000
 SCREEN_SIDE = 2048  # larger pictures are shrunk to about this; less loses a one-pixel pen
 
 
@@ -38,7 +37,7 @@ class Decoded(NamedTuple):
 
 def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
     source.check_size(source.size)
-    too_large = source.error(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
+    too_large = source.error(f"it has {TOO_MANY_PIXELS}")
     # Pillow warns of odd metadata, and of sizes that are under our limit.
     with source.open() as file, warnings.catch_warnings(action="ignore", category=UserWarning):
         warnings.simplefilter("ignore", Image.DecompressionBombWarning)

@@ -297,3 +297,10 @@ def test_a_diverged_run_leaves_its_curves_and_figures_but_no_model(run, open_use
     user = open_user()
     assert [user.runs.get(name).has_diverged for name in user.runs.names()] == [True]
     assert user.shelf.names() == ["shipped"]
+
+
+def test_a_process_that_is_killed_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(cores, "MANY_BATCHES", 1)
+    with pytest.raises(OSError, match="was killed"):
+        list(cores.on_every_core(os._exit, [1]))

@@ -79,6 +79,12 @@ def test_a_zip_with_a_password_is_named(some, tmp_path):
         open_data(write(tmp_path, {"a.zip": data}))
 
 
+def test_a_zip_that_is_cut_short_is_not_taken_for_the_last_zip_in_it(some, tmp_path):
+    whole = zipped(dict.fromkeys("abc", zipped({"a.csv": table(some)})), zipfile.ZIP_STORED)
+    with pytest.raises(InputError, match=r"class\.zip: .*cut short"):
+        open_data(write(tmp_path, {"class.zip": whole[: len(whole) * 3 // 4]}))
+
+
 def test_zips_lie_only_so_deep(some, tmp_path):
     data = table(some)
     for _ in range(walking.MOST_ZIP_DEPTH):

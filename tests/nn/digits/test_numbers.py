@@ -12,6 +12,7 @@ from benchmarks.handwritten import any_number, lone_digit, strokes_of, written
 from nn import Dense, Network, digits
 from nn.digits.dataset import join
 from nn.digits.formats.drawings import Drawing, to_dataset
+from nn.digits.ink import cutting, numbers
 from nn.digits.ink.normalise import from_strokes
 from nn.digits.ink.writing import MOST_MARKS
 from nn.digits.reading import Memory, read_strokes
@@ -191,3 +192,25 @@ def test_following_a_pen_never_slices_a_stroke(shipped, monkeypatch):
     assert sum(shown) == 1
     read_strokes(shipped, [wave])
     assert sum(shown) > 3
+
+
+def test_a_long_scrawl_is_refused_without_being_cut(shipped, rng, monkeypatch):
+    monkeypatch.setattr(numbers, "_may_be_several", None)
+    scrawl = rng.random((20, 1500, 2)) + np.arange(20)[:, None, None] * [0.2, 0]
+    assert read_strokes(shipped, list(scrawl)).refused
+
+
+def test_leaving_groups_unread_changes_no_cut(shipped, rng, monkeypatch):
+    data, shown, outputs = imagined(30, rng, gap=0.02), [], digits.Model.outputs
+    monkeypatch.setattr(digits.Model, "outputs", lambda m, x: shown.extend(x) or outputs(m, x))
+
+    def cuts():
+        shown.clear()
+        readings = digits.evaluate(shipped, data).readings
+        return [[(g.text, g.box) for g in readings[at].glyphs] for at in range(30)], len(shown)
+
+    lazy, few = cuts()
+    monkeypatch.setattr(cutting, "FIRST_MARGIN", np.inf)
+    thorough, many = cuts()
+    assert lazy == thorough
+    assert few < 0.7 * many

@@ -100,3 +100,8 @@ def test_a_picture_cut_short_is_named(mnist, tmp_path):
     (tmp_path / "a.png").write_bytes((tmp_path / "a.png").read_bytes()[:100])
     with pytest.raises(InputError, match=r"a\.png: the picture is damaged"):
         digits.open_data(tmp_path / "a.png")
+
+
+def test_an_array_has_the_limit_of_a_picture():
+    with pytest.raises(digits.InputError, match="120 megapixels"):
+        digits.read(np.broadcast_to(np.uint8(0), (11_000, 11_000)))
