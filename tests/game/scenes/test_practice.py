@@ -159,3 +159,15 @@ def test_feedback_names_the_slip(lesson, strokes, remark):
     wait(player, 1 if "start" in remark else 3)
     assert remark in player.scene.remark
     assert bool(player.scene.writing.flipping) == (remark == "backwards")
+
+
+def test_a_lesson_does_not_undo_what_another_copy_has_learnt(lesson, user):
+    user.practice.note("2 times", "2 × 2", 5, 740_000)
+    player = lesson("Add to 5")
+    user.practice.note("2 times", "2 × 2", 6, 740_001)
+    for _ in range(2):
+        write(player, player.scene.quiz.fact.answer)
+        wait(player, 1.6)
+    player.press("Esc")
+    assert len(user.practice.read().facts) == 3
+    assert user.practice.now.facts["2 × 2"] == (6, 740_001)
