@@ -21,6 +21,7 @@ NAMES = (
     "medals",
     "frames",
     "endurance",
+    "lab",
     "interfaces",
     "scaling",
 )

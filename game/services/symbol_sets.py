@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
+from itertools import filterfalse
 
 from nn.digits.model import Model
 from nn.digits.training.symbol_classes import MOST_CLASSES, check_examples
@@ -70,12 +71,16 @@ class SymbolSet:
     def _change(self, added: Examples, removed: Iterable[str] = ()) -> Work[None]:
         """Examples keep their order, whichever files they move to."""
         yield from self._files.change(added, removed)
-        lines = self._files.lines
-        self.examples = {text: lines[text] for text in self.examples | lines if lines.get(text)}
-        self._by_label = {}
-        for text, label in self.examples.items():
+        lines, examples = self._files.lines, self.examples
+        for label in {examples.pop(text) for text in examples.keys() - lines.keys()}:
+            self._by_label[label] = [text for text in self.of(label) if text in examples]
+        new = {
+            text: lines[text] for text in filterfalse(examples.__contains__, lines) if lines[text]
+        }
+        examples |= new
+        for text, label in new.items():
             self._by_label.setdefault(label, []).append(text)
-        self.classes = list(dict.fromkeys([*self.classes, *self._by_label]))
+        self.classes = list(dict.fromkeys([*self.classes, *new.values()]))
 
 
 class SymbolSets:

@@ -13,13 +13,17 @@ class Patchwork:
     def __init__(self) -> None:
         self._layers: dict[str, Layer] = defaultdict(Layer)
         self._shown: dict[str, tuple[object, Box]] = {}  # each part's key and place
-        self._waiting: list[str] = []
+        self._waiting = [""]  # a screen's first frame has no time for any
         self._turn: str | None = ""  # whose it is: anyone's if None, and nobody's if empty
 
     def update(self) -> bool:
         """Call it once a frame. Returns whether a part is waiting to be drawn."""
         self._turn = self._waiting.pop(0) if self._waiting else None
         return self._turn is not None
+
+    def skip_turn(self) -> None:
+        """This frame has no time for any."""
+        self._turn = ""
 
     def draw(
         self, paint: Painter, name: str, box: Box, key: object, draw: Callable[[], object]
@@ -34,4 +38,4 @@ class Patchwork:
         if shown_box == box:
             self._layers[name].draw(paint, box, shown_key, draw)
         else:
-            paint.plate(box)
+            paint.panel(box)

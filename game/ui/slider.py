@@ -22,7 +22,7 @@ class Slider:
     keys: tuple[str, str]  # for less, and for more
     pattern: str = "{:g}"
     value: float = field(init=False)
-    _track: Box = field(init=False, default=Box(0, 0, 1, 1))
+    track: Box = field(init=False, default=Box(0, 0, 1, 1))
 
     def __post_init__(self) -> None:
         self.reset()
@@ -36,7 +36,7 @@ class Slider:
     def follow(self, controls: Controls) -> None:
         """Call it after each event: while it is held, it goes with the pointer."""
         if controls.pressed == self.name:
-            share = (controls.pointer[0] - self._track.x) / self._track.w
+            share = (controls.pointer[0] - self.track.x) / self.track.w
             self._stop_at(round(share * (len(self.stops) - 1)))
 
     def draw(self, ui: Widgets, box: Box, hue: Colour = theme.ACCENT) -> None:
@@ -50,7 +50,7 @@ class Slider:
             cap, row = cut(row, ui.cap_width(key), 10)
             ui.key_cap(key, cap)
             ui.controls.add(Control(f"{self.name} {key}", cap, partial(self.step, by), key))
-        self._track = row
+        self.track = row
         here, home = (self.stops.index(v) / (len(self.stops) - 1) for v in (self.value, self.usual))
         count = max(ui.paint.pixels(row.w) // max(ui.paint.pixels(CELL), 1), 1)
         is_lit = [min(here, home) <= (x + 0.5) / count <= max(here, home) for x in range(count)]

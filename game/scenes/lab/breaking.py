@@ -193,5 +193,5 @@ class BreakItScene(Bench):
 
 def _draw_image(ui: Widgets, box: Box, image: Array) -> None:
     """In true greys, with no glow, so that a faint change looks as faint as it is."""
-    ui.paint.panel(box.square(), theme.LIT, 4)
+    ui.paint.panel(box.square(), theme.LIT, 4, rim=2)
     pictures.digit(ui.paint, box.inset(2), image)

@@ -16,8 +16,7 @@ from game.ui.widgets import Widgets
 
 from .room import SKY
 
-MOST_ROWS = 3
-WIDE_TILE = 500
+COLUMNS = 3
 
 
 class Door(NamedTuple):
@@ -35,7 +34,7 @@ class LabScene(Scene):
     def __init__(self, state: AppState, rooms: dict[str, Door]) -> None:
         super().__init__(state)
         specimens.unpack()
-        self.mascot = Mascot(self.calm)
+        self.mascot, self._frames = Mascot(self.calm), 0
         self.tiles = {
             room.title: Tile(
                 (room.title, str(number), self.to(routes.Lab(name))),
@@ -57,35 +56,27 @@ class LabScene(Scene):
             self.mascot.hop()
             self.sound("pen")
         self.mascot.look_at(controls.pointer if controls.pointer[0] >= 0 else None)
-        return self.mascot.update(dt) or self._subject != before
+        self._frames += 1
+        return self.mascot.update(dt) or self._subject != before or self._frames <= 2
 
     def draw(self, ui: Widgets, page: Box) -> None:
         recogniser = self.user.recogniser
         note = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
         body = self.header(ui, page, "Lab", note=note)
-        room, side = self.cut_for_hand(body, 0.62 * body.w, 32)
+        room, side = self.cut_for_hand(body, 0.67 * body.w, 24)
         tiles = list(self.tiles.values())
-        columns = -(-len(tiles) // MOST_ROWS)
-        rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
+        rows = [tiles[first : first + COLUMNS] for first in range(0, len(tiles), COLUMNS)]
         for some, row in zip(rows, room.rows(len(rows), 14), strict=True):
             for tile, place in zip(some, row.columns(len(some), 14), strict=True):
-                _draw_tile(ui, place, tile)
-        self._draw_pip(ui, side, self.tiles[self._subject])
+                draw_tile(ui, place, tile)
+        if self._frames > 1:  # the first has the sky to paint
+            self._draw_pip(ui, side, self.tiles[self._subject])
 
     def _draw_pip(self, ui: Widgets, box: Box, tile: Tile) -> None:
         floor, above = box.cut_bottom(190, 30)
         figure, bench = floor.cut_left(0.68 * floor.w, 4)
         self.mascot.draw(ui.paint, figure)
         fit_sprite(ui.paint, ICONS["flask"], bench.cut_bottom(bench.w)[0], tile.hue)
-        title, text = ui.bubble(above.cut_bottom(116)[0], tile.hue, "down").cut_top(36, 0)
+        title, text = ui.bubble(above.cut_bottom(140)[0], tile.hue, "down").cut_top(36, 0)
         ui.paint.text(f"{tile.button[0]}?", title, theme.TITLE, bold=True)
         ui.paint.paragraph(tile.summary, text, 19)
-
-
-def _draw_tile(ui: Widgets, box: Box, tile: Tile) -> None:
-    """A wide one has room for a larger picture than the main menu's."""
-    if box.w < WIDE_TILE:
-        draw_tile(ui, box, tile)
-    else:
-        draw_tile(ui, box, tile._replace(art="."))
-        fit_sprite(ui.paint, tile.art, box.inset(30, 20).cut_right(0.24 * box.w)[0], tile.hue)

@@ -37,7 +37,8 @@ class Room(Scene):
         self.pad, self.mascot = Pad(state, Canvas()), Mascot(self.calm)
         self.bars, self.errand, self.patchwork = Bars(), Errand(), Patchwork()
         self._refreshed_for: object = None
-        self._was_drawn = True
+        self._was_drawn = True  # since the last update
+        self._was_used = self._is_held = False  # likewise; and is a button of the mouse down?
 
     @abstractmethod
     def settings(self) -> object:
@@ -60,19 +61,26 @@ class Room(Scene):
 
     def handle(self, event: pygame.event.Event) -> bool:
         self.pad.handle(event)
-        return super().handle(event)
+        acted = super().handle(event)
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._is_held = event.type == pygame.MOUSEBUTTONDOWN
+        self._was_used |= acted or (self._is_held and event.type == pygame.MOUSEMOTION)
+        return acted
 
     def update(self, dt: float) -> bool:
-        """A frame that reads the ink or draws a slow part has no time for other work."""
+        """A frame that answers the player, or draws a slow part, has no time for other work."""
         self.pad.update()
-        is_idle, self._was_drawn = not self._was_drawn, False
-        changed = self.patchwork.update() | self._catch_up() or self.work(is_idle)
+        is_full = self.patchwork.update() | self.catch_up() | self._was_used
+        moved = self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)
+        if has_news := not is_full and self.work(is_idle=not (moved or self._was_drawn)):
+            self.patchwork.skip_turn()
+        self._was_drawn = self._was_used = False
         self.mascot.mood, _ = self.guidance()
         self.mascot.look_at(self.controls.pointer)
-        return changed | self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)
+        return is_full or moved or has_news
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        self._catch_up()
+        self.catch_up()
         self._was_drawn = True
         bar, body = page.cut_top(HEADER_HEIGHT, GAP)
         back = (self.way_back[0], "Esc", self.to(self.way_back[1]))
@@ -87,7 +95,8 @@ class Room(Scene):
         ui.shortcut("Z", self.pad.canvas.undo)
         self.draw_room(ui, body)
 
-    def _catch_up(self) -> bool:
+    def catch_up(self) -> bool:
+        """Returns whether it had to `refresh`."""
         is_stale = self._refreshed_for != (self.pad.canvas.version, self.settings())
         if is_stale:
             self.refresh()

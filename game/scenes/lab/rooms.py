@@ -16,7 +16,7 @@ from .symbols.scene import SymbolsScene
 NEURON = "oo....... oox...... ...x###.. oo.#####. ooxx#w##o oo.#####. ...x###.. oox...... oo......."
 STAIRS = "oo....... oo....... ...oo.... ###oo.... ###...oo. ######oo. ######... ######### #########"
 
-# By the name in `routes.Lab`. The menu has room for six, and numbers them in this order.
+# By the name in `routes.Lab`. The menu numbers them in this order.
 ROOMS = {
     "neuron": Door(
         OneNeuronScene,
@@ -29,7 +29,7 @@ ROOMS = {
     "step": Door(
         OneStepScene,
         "One step",
-        "Learning, in slow motion",
+        "In slow motion",
         "I start out knowing nothing. Watch every move I make.",
         "lime",
         STAIRS,

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ...errors import InputError
 from ..dataset import UNLABELLED, Dataset
+from ..formats.finding import Found
 from ..formats.kinds import Kind
 from ..formats.names import folder_name
-
-if TYPE_CHECKING:  # the game needs only the limits when it starts
-    from ..formats.finding import Found
 
 FEWEST_CLASSES, MOST_CLASSES = 2, 40
 MOST_EXAMPLES = 20_000  # of all classes together; the features of each are held in memory
@@ -21,7 +18,7 @@ WHERE_NAMES_ARE = (
 )
 
 
-def check_folders(found: "Found") -> None:
+def check_folders(found: Found) -> None:
     """Refuses too many before any picture is read, which may take minutes."""
     pictures = [f.source for f in found.files if f.kind is Kind.PICTURE and f.part != "test"]
     names = {folder_name(source) for source in pictures if source.path.parent != found.path}

@@ -11,6 +11,7 @@ from game.services import errand
 from game.ui import text
 from game.ui.box import Box
 from game.ui.painter import Painter
+from game.ui.patchwork import Patchwork
 
 ROOMS = {"1": "OneNeuron", "2": "OneStep", "3": "BreakIt"}
 
@@ -52,6 +53,7 @@ def read(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Painter, "text", noted)
             patch.setattr(text, "render", whole)
+            patch.setattr(Patchwork, "draw", lambda *arguments: arguments[-1]())
             player.send(pygame.WINDOWEXPOSED)
         return shown
 
@@ -113,7 +115,7 @@ def test_dead_neurons_are_counted_and_any_neuron_can_be_clicked(enter, read, sma
     model.network.layers[1].weights[[4, 9]] = -1
     player = enter("1", model)
     assert "2 dead" in read(player)
-    place = player.scene.board.tiling.cell(9).centre
+    place = player.scene.board.mosaic.cell(9).centre
     click_at(player, place)
     assert "Neuron 10 is dead: no test digit ever moves it." in read(player)
     click_at(player, place, pygame.BUTTON_RIGHT)

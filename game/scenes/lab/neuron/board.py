@@ -9,12 +9,11 @@ from game.ui.box import Box
 from game.ui.cells import fit_sprite
 from game.ui.controls import ARROWS, Control
 from game.ui.painter import Painter
-from game.ui.pictures import unit
+from game.ui.pictures import Mosaic, unit
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 
 from .choice import Choice
-from .tiling import Tiling
 
 MOST_TABS = 7  # a deeper network's list scrolls
 TABS_WIDTH = 142
@@ -27,26 +26,31 @@ OFF = "....# ...#. ..#.. .#... #....", theme.WRONG
 class Board:
     def __init__(self, choice: Choice, classes: tuple[str, ...]) -> None:
         self._choice, self._classes = choice, classes
-        self.tiling = Tiling(Box(0, 0, 1, 1), np.zeros(1))
+        self.mosaic = Mosaic(Box(0, 0, 1, 1), np.zeros(1))
 
-    def draw(self, ui: Widgets, box: Box, trace: list[Array], off: Array, dead: Array) -> None:
-        """`off` and `dead` are masks of the chosen layer's neurons."""
-        choice, paint = self._choice, ui.paint
+    def draw_controls(self, ui: Widgets, box: Box, trace: list[Array]) -> Box:
+        """Returns the room for the neurons."""
         tabs, panel = box.cut_left(TABS_WIDTH, 8)
         self._draw_tabs(ui, tabs, trace)
+        for arrow, (across, down) in ARROWS.items():
+            ui.shortcut(arrow, partial(self._move, across, down))
+        return panel
+
+    def draw(self, ui: Widgets, panel: Box, trace: list[Array], off: Array, dead: Array) -> None:
+        """`off` and `dead` are masks of the chosen layer's neurons."""
+        choice, paint = self._choice, ui.paint
         paint.plate(panel)
         key, room = panel.inset(12, 8).cut_top(22, 6)
-        for arrow, (across, down) in reversed(ARROWS.items()):
+        for arrow in reversed(ARROWS):
             key = ui.key_cap(arrow, key)
             key = key._replace(w=key.w + 4)
-            ui.shortcut(arrow, partial(self._move, across, down))
         marks = (("dead", DEAD, dead), ("off", OFF, off))
         outputs = trace[choice.level.end][..., 0].copy()
         outputs[off] = 0
         values = unit(outputs)
         values = DIMMER * values if choice.is_answer else np.sign(values) * np.abs(values) ** GAMMA
-        self.tiling = Tiling(room, values, most_side=72)
-        self.tiling.draw(paint)
+        self.mosaic = Mosaic(room, values, most_side=72)
+        self.mosaic.draw(paint)
         for name, (art, hue), marked in marks:
             words = f"{marked.sum()} {name}"
             sign, key = key.cut_left(15, 4)
@@ -54,11 +58,11 @@ class Board:
             paint.text(words, label, 16, hue, bold=True)
             fit_sprite(paint, art, sign, hue, glows=False)
             for index in np.flatnonzero(marked).tolist():
-                cell = self.tiling.tile(index)
+                cell = self.mosaic.tile(index)
                 fit_sprite(paint, art, cell.inset(0.1 * cell.w), hue, glows=False)
         if choice.is_answer:
             self._name_answers(paint, off)
-        paint.panel(self.tiling.tile(choice.index).inset(-3), theme.TEXT, 5, rim=2.5)
+        paint.panel(self.mosaic.tile(choice.index).inset(-3), theme.TEXT, 5, rim=2.5)
 
     def _draw_tabs(self, ui: Widgets, box: Box, trace: list[Array]) -> None:
         choice, count = self._choice, len(self._choice.levels)
@@ -77,8 +81,8 @@ class Board:
     def _name_answers(self, paint: Painter, off: Array) -> None:
         for index in np.flatnonzero(~off).tolist():
             name = self._classes[index] if index < len(self._classes) else "none"
-            cell = self.tiling.tile(index)
+            cell = self.mosaic.tile(index)
             paint.fitted_text(name, cell.inset(2), 0.6 * cell.h, align="centre")
 
     def _move(self, across: int, down: int) -> None:
-        self._choice.pick(self._choice.index + across + down * self.tiling.columns)
+        self._choice.pick(self._choice.index + across + down * self.mosaic.columns)

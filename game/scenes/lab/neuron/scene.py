@@ -40,7 +40,7 @@ class OneNeuronScene(Bench):
         self.is_sliding, self._slide_seconds = False, 0.0
         self._is_dragging = False
         self.show_example(3)
-        self.refresh()
+        self.catch_up()
         self.choice.open_level(0, self.trace)
         self.errand.start(take_census(self.model, self.test.images), self._note_intact)
 
@@ -83,7 +83,7 @@ class OneNeuronScene(Bench):
         place = self.working.place_at(pointer)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._is_dragging = place is not None
-            if (index := self.board.tiling.index_at(pointer)) is not None:
+            if (index := self.board.mosaic.index_at(pointer)) is not None:
                 self.choice.pick(index)
                 self.sound("click")
                 if event.button == pygame.BUTTON_RIGHT:
@@ -129,14 +129,26 @@ class OneNeuronScene(Bench):
         answer, board = self.cut_for_hand(top, ANSWER_WIDTH, GAP)
         choice = self.choice
         off, dead = self.switches.off[choice.depth], self.dead[choice.depth]
-        self.board.draw(ui, board, self.trace, off, dead)
+        shown = self.pad.canvas.version, self.settings(), choice.depth, choice.index
+        panel = self.board.draw_controls(ui, board, self.trace)
+        draw = partial(self.board.draw, ui, panel, self.trace, off, dead)
+        self.patchwork.draw(ui.paint, "board", panel, (shown, dead.tobytes()), draw)
         ui.paint.plate(answer)
         score, verdict = answer.inset(12, 6).cut_bottom(54, 4)
         self.draw_verdict(ui, verdict)
         self.score.draw(ui.paint, score, self.errand.is_busy)
         self.pad.draw(ui, canvas, "Draw here")
         response = response_of(self.model, choice, self.trace)
-        self.working.draw(ui, working, self.trace, response, self.is_off)
+        is_pointed_at = not choice.level.slides and working.holds(self.controls.pointer)
+        draw = partial(self.working.draw, ui, working, self.trace, response, self.is_off)
+        key = (
+            shown,
+            choice.place,
+            choice.channel,
+            choice.rank,
+            is_pointed_at and self.controls.pointer,
+        )
+        self.patchwork.draw(ui.paint, "working", working, key, draw)
         self._draw_tools(ui, toolbar)
 
     def _draw_tools(self, ui: Widgets, box: Box) -> None:

@@ -1,5 +1,7 @@
 """A neuron shows its working: inputs, weights and products as pictures, and then the sum."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.ui import theme
@@ -21,14 +23,20 @@ SUM_HEIGHT = 50
 CAPTION_HEIGHT = 22
 
 
+class MapOnScreen(NamedTuple):
+    box: Box
+    first: float  # from its edge to the window's first place
+    pitch: float  # from one place to the next
+
+
 class Working:
     def __init__(self, choice: Choice) -> None:
         self._choice = choice
-        self._maps: list[tuple[Box, float, float]] = []  # each with its first place, and its pitch
+        self.maps: list[MapOnScreen] = []
 
     def place_at(self, point: Point) -> tuple[float, float] | None:
         """The window's row and column, if `point` is on the map that it slides over or makes."""
-        for box, first, pitch in self._maps:
+        for box, first, pitch in self.maps:
             if box.holds(point):
                 return (point[1] - box.y - first) / pitch, (point[0] - box.x - first) / pitch
         return None
@@ -38,7 +46,7 @@ class Working:
     ) -> None:
         ui.paint.plate(box)
         row, pictures = box.inset(14, 7).cut_bottom(SUM_HEIGHT, 6)
-        neuron, self._maps = self._choice.neuron(trace), []
+        neuron, self.maps = self._choice.neuron(trace), []
         if self._choice.level.slides:
             parts, places = self._draw_filter(ui, pictures, trace, neuron)
             graph, row = row.cut_right(110)
@@ -127,7 +135,7 @@ class Working:
             pitch = stride * pixel
             window = Box(box.x + column * pitch, box.y + row * pitch, size * pixel, size * pixel)
             ring(paint, window.inset(1))
-            self._maps.append((box, (size * pixel - pitch) / 2, pitch))
+            self.maps.append(MapOnScreen(box, (size * pixel - pitch) / 2, pitch))
 
 
 def _captioned(paint: Painter, box: Box, caption: str) -> Box:

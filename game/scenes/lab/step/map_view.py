@@ -1,13 +1,15 @@
 """The map of the last hidden layer: test digits that drift into clusters, and the player's dot."""
 
 import math
+from functools import partial
 
 import numpy as np
 
 from game.ui import text, theme
 from game.ui.box import Box, around
 from game.ui.charts import titled
-from game.ui.painter import Layer, Painter
+from game.ui.painter import Painter
+from game.ui.patchwork import Patchwork
 from nn.arrays import Array
 
 from .lesson import Lesson
@@ -20,10 +22,10 @@ COLOURS = (*theme.HUES.values(), (255, 110, 255))  # one for each digit
 
 
 class MapView:
-    def __init__(self) -> None:
+    def __init__(self, patchwork: Patchwork) -> None:
         self.spots: Array | None = None  # from 0 to 1 across and down
         self.dot: Array | None = None
-        self._layer = Layer()
+        self._patchwork = patchwork
 
     def update(self, dt: float, spots: Array | None, dot: Array | None) -> bool:
         """Glides towards these places. Returns whether anything moved."""
@@ -41,7 +43,8 @@ class MapView:
         if self.spots is None:
             return
         spots, plot = self.spots, box.inset(12)
-        self._layer.draw(paint, box, spots.tobytes(), lambda: _scatter(paint, plot, spots, labels))
+        draw = partial(_scatter, paint, plot, spots, labels)
+        self._patchwork.draw(paint, "map", box, spots.tobytes(), draw)
         if self.dot is not None:
             x, y = plot.at(*self.dot.tolist())
             paint.disc((x, y), 11, theme.BACKGROUND)
@@ -68,8 +71,8 @@ def _scatter(paint: Painter, plot: Box, spots: Array, labels: Array) -> None:
     paint.surface.blits([(glyphs[label], corner) for label, corner in places], False)
     for digit in set(labels.tolist()):
         kind = spots[labels == digit]
-        middle = np.median(kind, axis=0)
-        if np.median(np.linalg.norm(kind - middle, axis=1)) < CLUSTER_RADIUS:
+        middle = np.sort(kind, axis=0)[len(kind) // 2]  # np.median would import for several frames
+        if (np.linalg.norm(kind - middle, axis=1) < CLUSTER_RADIUS).mean() >= 0.5:
             x, y = plot.at(*middle.tolist())
             badge = around((x, y + (-22 if y > plot.y + 22 else 22)), 22, 22)
             paint.panel(badge, COLOURS[digit], 7)

@@ -1,5 +1,6 @@
 """The network from the side, lit by what is passing through it: signal, error or change."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,8 @@ import pygame
 from game.ui import pictures, theme
 from game.ui.box import Box, Point, around
 from game.ui.cells import cell
-from game.ui.painter import Layer, Painter
+from game.ui.painter import Painter
+from game.ui.patchwork import Patchwork
 from game.ui.pictures import unit
 from game.ui.theme import Colour
 from nn.arrays import Array
@@ -31,21 +33,16 @@ class Wire(NamedTuple):
 
 
 class NetworkView:
-    def __init__(self) -> None:
-        self._layer = Layer()
+    def __init__(self, patchwork: Patchwork) -> None:
+        self._patchwork = patchwork
         self._live: list[Wire] = []  # each runs the way that its pulse goes
-        self._shown: object = None
-
-    def shows(self, lesson: Lesson) -> bool:
-        """Has it been drawn since the lesson last moved on?"""
-        return lesson.step is None or self._shown == (lesson.step, lesson.at)
 
     def draw(
         self, paint: Painter, box: Box, lesson: Lesson, step: Step, sample: int, pulse: float
     ) -> None:
         """`pulse` is how far along their wires the pulses are. At 1 they have gone."""
-        self._shown, key = (step, lesson.at), (step, lesson.at, sample)
-        self._layer.draw(paint, box, key, lambda: self._draw(paint, box, lesson, step, sample))
+        draw = partial(self._draw, paint, box, lesson, step, sample)
+        self._patchwork.draw(paint, "network", box, (step, lesson.at, sample), draw)
         for start, end, colour in self._live if pulse < 1 else ():
             x, y = np.add(start, pulse * np.subtract(end, start)) - 4
             paint.surface.blit(cell(max(paint.pixels(8), 1), colour), paint.rect(Box(x, y, 8, 8)))

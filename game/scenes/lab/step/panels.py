@@ -46,7 +46,8 @@ def draw_losses(paint: Painter, box: Box, losses: list[float]) -> None:
     paint.paragraph("loss, step by step", name.middle(name.w, 40), theme.SMALL)
     paint.panel(plot, theme.BACKGROUND, 6)
     if losses:
-        starts = np.unique(np.arange(CURVE_POINTS) * len(losses) // CURVE_POINTS)
+        count = min(len(losses), CURVE_POINTS)
+        starts = np.arange(count) * len(losses) // count
         means = np.add.reduceat(np.fmin(losses, HIGHEST_LOSS), starts)
         means = means / np.diff(starts, append=len(losses))
         shares = zip(np.linspace(0, 1, len(means)), 1 - means / (means.max() or 1), strict=True)

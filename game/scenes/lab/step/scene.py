@@ -46,7 +46,7 @@ class OneStepScene(Bench):
             ("Filters", untrained.small_convolutional),
             ("Like Pip", partial(untrained.untrained_like, self.model)),
         ]
-        self.network_view, self.map_view = NetworkView(), MapView()
+        self.network_view, self.map_view = NetworkView(self.patchwork), MapView(self.patchwork)
         self.surveyor = Errand()
         self.restart()
 
@@ -107,8 +107,6 @@ class OneStepScene(Bench):
             self._dot = survey.map.spot_of(features)
 
     def work(self, is_idle: bool) -> bool:
-        if not self.network_view.shows(self.lesson):  # drawing it afresh will fill this frame
-            return True
         return (self.errand if self.errand.is_busy else self.surveyor).update(is_idle)
 
     def update(self, dt: float) -> bool:
@@ -116,8 +114,7 @@ class OneStepScene(Bench):
         self._seconds += dt
         changed = not self.errand.is_busy and self._carry_on()
         changed |= super().update(dt)
-        if self.network_view.shows(self.lesson):
-            changed |= self.map_view.update(10 if self.calm else dt, self._spots, self._dot)
+        changed |= self.map_view.update(10 if self.calm else dt, self._spots, self._dot)
         return changed or was_pulsing
 
     def guidance(self) -> tuple[str, str]:

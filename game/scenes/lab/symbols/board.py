@@ -9,6 +9,7 @@ from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
+from game.ui.patchwork import Patchwork
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.digits.training.symbol_classes import MOST_CLASSES
@@ -26,8 +27,8 @@ def strokes_of(example: str) -> list[Array]:
 
 
 class Board:
-    def __init__(self, symbols: SymbolSet) -> None:
-        self.symbols = symbols
+    def __init__(self, symbols: SymbolSet, patchwork: Patchwork) -> None:
+        self.symbols, self._patchwork = symbols, patchwork
         self._label = ""
         self._back = 0  # how many examples come after the chosen one
         self.strip = Box(0, 0, 1, 1)
@@ -66,13 +67,26 @@ class Board:
         shown = classes[classes.index(self.label) // MOST_CLASSES * MOST_CLASSES :][:MOST_CLASSES]
         columns = max(math.ceil(math.sqrt(len(shown))), 2)
         cells = room.inset(-4, 0).grid(columns, max(-(-len(shown) // columns), 2), 6)
-        for label, cell in zip(shown, cells, strict=False):
-            self._draw_tile(ui, cell, label)
+        controls = {
+            label: Control(f"symbol {label}", cell, partial(self.choose, label))
+            for label, cell in zip(shown, cells, strict=False)
+        }
+        for control in controls.values():
+            ui.controls.add(control)
+        lit = ui.controls.under_pointer(), ui.controls.pressed, ui.controls.focus, self.label
+        faces = [(label, len(texts := self.symbols.of(label)), texts[-1:]) for label in shown]
+        key = lit, faces, len(self._sketched)
+        draw = partial(self._draw_tiles, ui, controls)
+        self._patchwork.draw(ui.paint, "tiles", room.inset(-10, -6), key, draw)
         self._draw_strip(ui, strip)
 
-    def _draw_tile(self, ui: Widgets, box: Box, label: str) -> None:
-        examples = self.symbols.of(label)
-        control = Control(f"symbol {label}", box, partial(self.choose, label))
+    def _draw_tiles(self, ui: Widgets, controls: dict[str, Control]) -> None:
+        for label, control in controls.items():
+            self._draw_tile(ui, control, label)
+
+    def _draw_tile(self, ui: Widgets, control: Control, label: str) -> None:
+        examples, box = self.symbols.of(label), control.box
+        assert box
         face = ui.area(control, chosen=label == self.label).inset(4, 3)
         colour = theme.MUTED if len(examples) >= ENOUGH else theme.WARM
         if box.h < ROOMY_TILE:

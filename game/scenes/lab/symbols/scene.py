@@ -38,7 +38,7 @@ class SymbolsScene(SymbolsRoom):
 
     def switch_to(self, symbols: SymbolSet) -> None:
         self.close()
-        self.board = Board(self.user.symbols.choose(symbols))
+        self.board = Board(self.user.symbols.choose(symbols), self.patchwork)
         self.removed: Examples = {}
         self._others = [each for each in self.user.symbols.all() if each is not symbols]
         self._start(symbols.open())

@@ -14,7 +14,7 @@ from nn.work import Event, Finished
 
 class Trainer:
     def __init__(self, symbols: SymbolSet, seed: int) -> None:
-        self._symbols, self._asked = symbols, symbols.examples
+        self._symbols, self._asked = symbols, dict(symbols.examples)
         self._worker = Worker(learn, list(symbols.examples), seed)
         self.done = 0.0
 
