@@ -64,6 +64,7 @@ class LabScene(Scene):
         note = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
         body = self.header(ui, page, "Lab", note=note)
         room, side = self.cut_for_hand(body, 0.67 * body.w, 24)
+        room = room.middle(room.w, min(room.h, 470))
         tiles = list(self.tiles.values())
         rows = [tiles[first : first + COLUMNS] for first in range(0, len(tiles), COLUMNS)]
         for some, row in zip(rows, room.rows(len(rows), 14), strict=True):

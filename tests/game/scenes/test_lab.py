@@ -30,6 +30,8 @@ def enter(launch, user):
         player.press("B", key)
         assert player.screen == ROOMS[key]
         player.wait(0.1)
+        press = player.press
+        player.press = lambda *keys: [(press(key), player.wait(0.08)) for key in keys]  # for panels
         return player
 
     return enter
