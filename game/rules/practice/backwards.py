@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from nn.arrays import Array
+from nn.digits.reading import Reading
 
 HAS_A_BACK = (2, 3, 4, 5, 6, 7, 9)
 # In log-odds. Its mirror image must be read as the digit at least this surely...
@@ -28,6 +29,20 @@ def is_backwards(strokes: list[Array], digit: int, shares: Callable[[list[Array]
     drawn, flipped = (_log_odds(shares(each)) for each in (strokes, mirrored(strokes)))
     rival = np.delete(drawn, digit).max()
     return bool(flipped[digit] > max(LEAST_ODDS, drawn[digit] + OVER_ITSELF, rival - UNDER_ANOTHER))
+
+
+def backwards_digit(
+    strokes: list[Array], reading: Reading, answer: str, read: Callable[[list[Array]], Reading]
+) -> int | None:
+    """If the answer is right but for the way round of a digit: which one."""
+    parts = [(strokes, reading.text)]
+    if len(answer) > 1:
+        parts = [([strokes[n] for n in glyph.strokes], glyph.text) for glyph in reading.glyphs]
+    if len(parts) != len(answer):
+        return None
+    wrong = [(ink, int(d)) for (ink, text), d in zip(parts, answer, strict=True) if text != d]
+    all_are = all(is_backwards(*part, lambda ink: read(ink).probabilities) for part in wrong)
+    return wrong[0][1] if wrong and all_are else None
 
 
 def _log_odds(shares: Array) -> Array:

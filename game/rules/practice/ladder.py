@@ -8,9 +8,9 @@ from .facts import COUNT, DIVIDE, MINUS, PLUS, TIMES, Fact, grid
 
 class Lesson(NamedTuple):
     name: str
-    sample: str  # for a child who cannot read its name
     facts: tuple[Fact, ...] = ()  # easiest first
     digits: tuple[int, ...] = ()  # to learn to write, in a lesson with no facts
+    sample: str = ""  # a sum, for a child who cannot read its name
 
     @property
     def topic(self) -> str:
@@ -19,17 +19,17 @@ class Lesson(NamedTuple):
 
 
 def _writing(first: int, second: int) -> Lesson:
-    return Lesson(f"Write {first} and {second}", f"{first} {second}", digits=(first, second))
+    return Lesson(f"Write {first} and {second}", digits=(first, second))
 
 
 def _counting(first: int, last: int) -> Lesson:
     facts = tuple(Fact(COUNT, count) for count in range(first, last + 1))
-    return Lesson(f"Count to {last}", COUNT * (last // 2 + 1), facts)
+    return Lesson(f"Count to {last}", facts)
 
 
 def _some(name: str, sign: str, belongs: Callable[[Fact], bool]) -> Lesson:
     facts = tuple(sorted(filter(belongs, grid(sign)), key=lambda fact: fact.whole))
-    return Lesson(name, facts[len(facts) // 2].text, facts)
+    return Lesson(name, facts, sample=facts[len(facts) // 2].text)
 
 
 def _sums(sign: str, least: int, most: int) -> Lesson:

@@ -2,8 +2,8 @@
 
 from game.rules.practice import quiz
 from game.rules.practice.backwards import mirrored
+from game.rules.practice.feedback import Step
 from game.rules.practice.ladder import FACTS
-from game.rules.practice.writing import Step
 from game.scenes.lab.rooms import ROOMS
 from game.services.symbol_examples import new_example
 from nn.digits.synthetic.handwriting import model_digit

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from game.rules.practice.backwards import mirrored
+from game.rules.practice.feedback import Step
 from game.rules.practice.ladder import FACTS
 from game.rules.practice.quiz import Phase
-from game.rules.practice.writing import Step
 from nn.digits.synthetic.handwriting import model_digit
 from scripts.pens import side_by_side
 

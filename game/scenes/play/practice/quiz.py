@@ -88,7 +88,7 @@ class QuizScene(LessonScene):
             self.sound("tick")
             react("watching", f"Not {seen.text}. Look!" if seen else "Let's look!", 999, seen)
         elif quiz.phase is Phase.OVER:
-            self.finish(quiz.result, quiz.is_passed)
+            self.finish(quiz.result, quiz.questions.is_passed)
         else:
             self._save()
             react("calm", "", 0)

@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from game.rules.canvas import Canvas
-from game.rules.practice.writing import SHAPES, WATCH_SECONDS, Step, Writing
+from game.rules.practice.feedback import SHAPES, Step
+from game.rules.practice.writing import WATCH_SECONDS, Writing
 from game.scenes.parts import routes
 from game.scenes.parts.demonstration import SECONDS, Demonstration
 from game.scenes.parts.pad import Pad
@@ -125,28 +126,16 @@ class WritingScene(LessonScene):
             self._draw_starts(ui, digit)
 
     def _draw_steps(self, ui: Widgets, box: Box, now: Step) -> None:
-        for (step, (name, icon)), place in zip(
-            STEPS.items(), box.columns(len(STEPS), 8), strict=True
-        ):
-            hue = (
-                theme.WARM
-                if step is now
-                else theme.ACCENT
-                if step.value < now.value
-                else theme.FAINT
-            )
-            ui.paint.plate(place, hue if step is now else None)
+        for step, place in zip(STEPS, box.columns(len(STEPS), 8), strict=True):
+            (name, icon), is_now = STEPS[step], step is now
+            hue = theme.WARM if is_now else theme.FAINT
+            if step.value < now.value:
+                icon, hue = "tick", theme.ACCENT
+            ui.paint.plate(place, hue if is_now else None)
             label, picture = place.inset(6).cut_bottom(20, 2)
-            fit_sprite(
-                ui.paint,
-                ICONS["tick" if step.value < now.value else icon],
-                picture,
-                hue,
-                step is now,
-            )
-            ui.paint.text(
-                name, label, theme.SMALL, theme.TEXT if step is now else theme.MUTED, "centre", True
-            )
+            fit_sprite(ui.paint, ICONS[icon], picture, hue, is_now)
+            colour = theme.TEXT if is_now else theme.MUTED
+            ui.paint.text(name, label, theme.SMALL, colour, "centre", bold=True)
 
     def _draw_starts(self, ui: Widgets, digit: int) -> None:
         """A dot where each stroke starts, the first largest, and an arrow to follow."""

@@ -44,6 +44,6 @@ def _draw_row(paint: Painter, box: Box, row: Row, is_first: bool) -> None:
     size = theme.LARGE if is_first else min(20, 0.8 * box.h)
     paint.text(f"{score.points:,}", figure, size, bold=True)
     when, name = details.cut_right(140, 4)
-    paint.text(row.who, name)
+    paint.fitted_text(row.who, name, theme.BODY)
     day = f"{date.fromisoformat(score.day):%d %b %Y}".lstrip("0")
     paint.text(f"{score.medal}  {day}", when, theme.SMALL, theme.MUTED, "right")
