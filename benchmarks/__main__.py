@@ -19,6 +19,7 @@ NAMES = (
     "storm",
     "practice",
     "medals",
+    "players",
     "frames",
     "endurance",
     "lab",
