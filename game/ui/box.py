@@ -38,6 +38,11 @@ class Box(NamedTuple):
     def middle(self, w: float, h: float) -> "Box":
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
 
+    def within(self, other: "Box") -> "Box":
+        """The part of it that lies in `other`."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def square(self) -> "Box":
         return self.middle(min(self.w, self.h), min(self.w, self.h))
 

@@ -10,7 +10,7 @@ from . import theme
 from .box import Box, Point
 from .painter import Painter
 
-MARGIN = 3
+MARGIN, TALLEST_TAG = 3, 22
 BANDS, MARKS_A_STEP = 10, 25  # more at once would make a frame late
 
 
@@ -35,7 +35,7 @@ def mark(
     """A doubtful one is amber, and has a question mark."""
     for index, (glyph, box) in enumerate(zip(glyphs, boxes, strict=True)):
         colour = theme.WARM if glyph.doubtful else theme.ACCENT
-        size = min(max(0.3 * box.h, 9), 22)
+        size = min(max(0.3 * box.h, 9), TALLEST_TAG)
         paint.panel(box, theme.TEXT if index == chosen else colour, 5, rim=1.5 + (index == chosen))
         text = glyph.text + "?" * glyph.doubtful
         tag = Box(box.x, box.y - size, paint.text_width(text, size, True) + 0.5 * size, 1.15 * size)

@@ -77,6 +77,8 @@ class Sheet:
         hint = "Write a number" if is_wide else "Draw here, or drop in a picture"
         pad.draw(ui, box, "Reading it…" if self._opening else hint, evidence)
         found = found if is_wide or len(found) > 1 else ()
-        self._boxes = glyphs.glyph_boxes(found, pad.box[:2], pad.box.h, 0.06 * pad.box.h)
+        boxes = glyphs.glyph_boxes(found, pad.box[:2], pad.box.h, 0.06 * pad.box.h)
+        room = pad.box.cut_top(glyphs.TALLEST_TAG, 0)[1]
+        self._boxes = [each.within(room) for each in boxes]
         glyph = self.glyph(reading)
         glyphs.mark(ui.paint, found, self._boxes, found.index(glyph) if glyph and found else None)
