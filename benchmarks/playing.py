@@ -14,8 +14,9 @@ from game.scenes.parts import routes
 from game.services import process
 from game.services.places import user_path
 from game.services.user_folder import UserFolder
-from scripts.bots import Bot, generated_hand
+from scripts.bots import generated_hand
 from scripts.player import FRAME_SECONDS, Player
+from scripts.storm_bots import Bot
 
 Size = tuple[int, int]
 HD, FULL_HD, FOUR_K = (1280, 720), (1920, 1080), (3840, 2160)

@@ -17,7 +17,7 @@ from game.rules.storm.worlds import WORLDS
 from nn.arrays import Array
 from nn.digits import shipped
 from nn.digits.reading import read_strokes
-from scripts import bots
+from scripts import bots, storm_bots
 from scripts.pens import FRAME_SECONDS, make, pen_moves, side_by_side
 
 from .drawings import stroke_sets
@@ -81,10 +81,10 @@ def shoot(numbered: tuple[int, Try]) -> Shot:
     return Shot(answer in hits, bool(set(hits) - {answer}), was_punished, hits.get(answer, 0))
 
 
-def worlds_cleared(job: tuple[type[bots.Bot], str, str, bots.Hand, int]) -> int:
+def worlds_cleared(job: tuple[type[storm_bots.Bot], str, str, bots.Hand, int]) -> int:
     kind, speed, pace, hand, seed = job
     storm, rng = Storm(MODE, PACES[pace], new_scribe(pace), seed), Random(seed)
-    bots.play(kind(storm, speed, hand, rng), rng, BOT_STEP_SECONDS)
+    storm_bots.play(kind(storm, speed, hand, rng), rng, BOT_STEP_SECONDS)
     return len(storm.tally.stars)
 
 
@@ -123,17 +123,17 @@ def measure(folder: Path) -> dict[str, Any]:
     tries, hands = lone + numbers, Random(0).choices(hands, k=RUNS)
     with multiprocessing.get_context("spawn").Pool() as pool:
 
-        def cleared(kind: type[bots.Bot], speed: str, pace: str) -> list[int]:
+        def cleared(kind: type[storm_bots.Bot], speed: str, pace: str) -> list[int]:
             jobs = [(kind, speed, pace, hand, seed) for seed, hand in enumerate(hands)]
             return pool.map(worlds_cleared, jobs, chunksize=1)
 
         shots = list(zip(tries, pool.map(shoot, enumerate(tries)), strict=True))
         figures: dict[str, Any] = dict(summarise(shots))
         for name, match in MATCHES.items():
-            counts = cleared(bots.Bot, *match)
+            counts = cleared(storm_bots.Bot, *match)
             figures[name] = [
                 mean(count > world for count in counts) for world in range(len(WORLDS))
             ]
-        cheats = (bots.Counting, bots.Scribbling)
+        cheats = (storm_bots.Counting, storm_bots.Scribbling)
         figures["cheat_clears"] = sum(sum(cleared(kind, "quick", "normal")) for kind in cheats)
     return figures | {"unseen_third": summarise([pair for pair in shots if pair[0].is_unseen])}

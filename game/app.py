@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Iterable
+from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -20,6 +22,7 @@ from .ui.window import Window
 FRAMES_A_SECOND = 75  # ahead of a 60 Hz screen, so that one slow frame still misses no refresh
 LONGEST_STEP_SECONDS = 0.1  # after a stall, the player is not charged for the time lost
 THREAD_TURN_SECONDS = 0.0005  # with Python's own 5 ms, a busy thread makes frames late
+LATE_MODULES = ("numpy.random", "numpy.ma")  # else numpy imports them in the middle of a stroke
 
 
 class App:
@@ -37,7 +40,7 @@ class App:
     def run(self) -> None:
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         clock = pygame.time.Clock()
-        unloaded = load_in_turn()
+        unloaded = chain(map(import_module, LATE_MODULES), load_in_turn())
         try:
             while self.running:
                 dt = min(clock.get_time() / 1000, LONGEST_STEP_SECONDS)

@@ -22,8 +22,8 @@ from game.ui.painter import Painter
 from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
 
-from .bots import Bot
 from .player import FRAME_SECONDS, Player
+from .storm_bots import Bot
 
 FOLDER = ROOT / "docs" / "pictures"
 FRAMES_A_PICTURE = 4

@@ -4,6 +4,7 @@ In a grid, `#` is the sprite's own hue, `o` a light shade of it, `x` a dark one,
 `LETTERS` has the colours that never change.
 """
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -142,6 +143,16 @@ def cell_meter(
     """A row of cells, each as high as `box`, of which `share` are lit."""
     pixels = max(paint.pixels(box.h), 1)
     count = max(paint.pixels(box.w) // pixels, 1)
-    left = box.x + (box.w - count * pixels / paint.scale) / 2
-    lit = [(x, 0, colour if x < share * count else empty) for x in range(count)]
-    draw_cells(paint, (left, box.y), box.h, lit)
+    left, top = paint.pixels(box.centre[0]) - count * pixels // 2, paint.pixels(box.y)
+    lit = pixels * math.ceil(min(share, 1) * count) if share > 0 else 0
+    paint.surface.blit(_row(pixels, count, colour), (left, top), (0, 0, lit, pixels))
+    paint.surface.blit(
+        _row(pixels, count, empty), (left + lit, top), (lit, 0, count * pixels, pixels)
+    )
+
+
+@kept(megabytes=4)
+def _row(pixels: int, count: int, colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface((count * pixels, pixels), pygame.SRCALPHA)
+    surface.blits([(cell(pixels, colour), (x * pixels, 0)) for x in range(count)], False)
+    return surface

@@ -11,6 +11,7 @@ from .box import Box, Point
 from .painter import Painter
 
 MARGIN, TALLEST_TAG = 3, 22
+LEAST_BOXED = 26  # in height: boxes round lower glyphs would bury the page
 BANDS, MARKS_A_STEP = 10, 25  # more at once would make a frame late
 
 
@@ -36,11 +37,14 @@ def mark(
     for index, (glyph, box) in enumerate(zip(glyphs, boxes, strict=True)):
         colour = theme.WARM if glyph.doubtful else theme.ACCENT
         size = min(max(0.3 * box.h, 9), TALLEST_TAG)
-        paint.panel(box, theme.TEXT if index == chosen else colour, 5, rim=1.5 + (index == chosen))
+        if box.h > LEAST_BOXED or glyph.doubtful or index == chosen:
+            rim = 1.5 + (index == chosen)
+            paint.panel(box, theme.TEXT if index == chosen else colour, 5, rim)
         text = glyph.text + "?" * glyph.doubtful
         tag = Box(box.x, box.y - size, paint.text_width(text, size, True) + 0.5 * size, 1.15 * size)
-        paint.panel(tag, colour, 4)
-        paint.text(text, tag, size, theme.BACKGROUND, "centre", bold=True)
+        ground, ink = (colour, theme.BACKGROUND) if glyph.doubtful else (theme.PANEL, colour)
+        paint.panel(tag, ground, 4)
+        paint.text(text, tag, size, ink, "centre", bold=True)
 
 
 def marked_picture(paint: Painter, box: Box, pixels: Array, scale: float, reading: Reading) -> None:

@@ -12,7 +12,7 @@ from .keeping import kept
 from .theme import Colour
 
 ROWS = 44  # of cells, from the top of the window to the bottom
-STARS = 70
+STARS, STARRY = 70, (0.11, 0.62)  # how many, and how far down: above that, they would spot titles
 SNOW_LINE = 12  # in cells
 RANGES = ((10, 0.42), (5, 0.74))  # far, then near: its usual height in cells, and its darkness
 
@@ -44,7 +44,7 @@ def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
     for y, shade in enumerate(strip.astype(int).tolist()):
         surface.fill(shade, (0, y, width, 1))
     for _ in range(STARS):
-        x, y, light = rng.randrange(width), int(rng.uniform(0, 0.6 * height)), rng.random()
+        x, y, light = rng.randrange(width), int(height * rng.uniform(*STARRY)), rng.random()
         colour = theme.mix(sky.middle, theme.TEXT, round(0.1 + 0.3 * light**3, 1))
         surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
     if sky.moon:

@@ -12,6 +12,7 @@ from .keeping import kept
 from .theme import Colour
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets"
+INTER = {False: str(FOLDER / "Inter-Regular.otf"), True: str(FOLDER / "Inter-SemiBold.otf")}
 
 # For a name in a script that Inter lacks: fonts that come with Windows, macOS or Linux.
 OTHER_SCRIPTS = (
@@ -47,10 +48,9 @@ def _has(file: str, letter: str) -> bool:
 
 
 def _file_for(text: str, bold: bool) -> str:
-    inter = str(FOLDER / (theme.BOLD_FONT if bold else theme.FONT))
-    if text.isascii() or not (
-        lacking := [c for c in set(text) if c.isalpha() and not _has(inter, c)]
-    ):
+    inter = INTER[bold]
+    lacking = [letter for letter in set(text) if letter.isalpha() and not _has(inter, letter)]
+    if not lacking:
         return inter
     files = filter(None, map(pygame.font.match_font, OTHER_SCRIPTS))
     return next((file for file in files if all(_has(file, letter) for letter in lacking)), inter)
@@ -58,9 +58,9 @@ def _file_for(text: str, bold: bool) -> str:
 
 def _face(text: str, pixels: int, bold: bool) -> pygame.font.Font:
     """Told the script, SDL joins its letters as that script does."""
-    names = {
-        unicodedata.name(letter, "").partition(" ")[0] for letter in text * (not text.isascii())
-    }
+    if text.isascii():
+        return font(pixels, INTER[bold], "")
+    names = {unicodedata.name(letter, "").partition(" ")[0] for letter in text}
     return font(pixels, _file_for(text, bold), next((JOINED[n] for n in JOINED if n in names), ""))
 
 

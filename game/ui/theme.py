@@ -41,8 +41,6 @@ BUTTON_HEIGHT = 40
 LEAST_PAGE = (960, 600)  # every screen fits in this
 MOST_PAGE = (1120, 720)
 
-FONT, BOLD_FONT = "Inter-Regular.otf", "Inter-SemiBold.otf"
-
 
 @lru_cache(maxsize=512)
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -3,14 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules.canvas import Canvas
+from game.rules.canvas import BRUSHES, Canvas
 from game.rules.guessing import named
 from game.scenes.parts import routes, words
 from game.scenes.parts.drawing_scene import DrawingScene
 from game.scenes.parts.pad import Pad
 from game.scenes.parts.scene import AppState
 from game.scenes.parts.teacher import Teacher
-from game.services import taught
 from game.ui import theme
 from game.ui.bars import Bars
 from game.ui.box import Box
@@ -20,13 +19,15 @@ from nn.digits.model import Model
 from nn.digits.reading import Reading
 
 from . import verdicts
+from .saving import save_drawing
 from .sheet import Sheet
 
 if TYPE_CHECKING:  # it brings the charts, which would slow the launch
     from .inside_panel import InsidePanel
 
 MOST_DIGITS = 8
-WIDE_GRID = (22, 84)  # rows and columns
+WIDE_GRID = (28, 107)  # rows and columns
+TEACH_ME = "Wrong? Press the right digit to teach me."
 
 
 class FreeDrawScene(DrawingScene):
@@ -37,6 +38,7 @@ class FreeDrawScene(DrawingScene):
         self.pad, self._other_pad = (
             Pad(state, Canvas(*grid), MOST_DIGITS, joins=True) for grid in grids
         )
+        self._other_pad.canvas.brush = BRUSHES[0]  # digits are smaller there
         self.sheet = Sheet(self.say, route.picture, self.model)
         self.bars, self.rival_bars = self.companion.bars, Bars()
         self.rival: tuple[str, Model] | None = None
@@ -58,7 +60,8 @@ class FreeDrawScene(DrawingScene):
         return self.pad.canvas.width > 1
 
     def update(self, dt: float) -> bool:
-        self.pad.update()
+        if not self.sheet.view:  # under a picture, no ink is seen to crumble
+            self.pad.update()
         changed = self.sheet.update(self.pad.canvas, self.controls.pointer)
         reading, canvas = self.reading, self.pad.canvas
         glyph = self.sheet.glyph(reading)
@@ -116,17 +119,10 @@ class FreeDrawScene(DrawingScene):
         self.teacher.teach(Drawing(strokes, str(digit), {"width": canvas.brush}), note)
 
     def save(self) -> None:
-        from game.ui.figures import save_cells  # with the charts: too slow for a launch
-
-        canvas, store = self.pad.canvas, self.user.store
-        if not canvas.strokes:
+        if self.pad.canvas.strokes:
+            self.say(save_drawing(self.user, self.pad.canvas))
+        else:
             self.companion.react("puzzled", "Draw first!")
-            return
-        path = self.user.new_path("drawings")
-        record = Drawing(canvas.strokes, None, {"width": canvas.brush}).to_json()
-        saved = store.save_json(path.with_suffix(".jsonl"), taught.VERSION, record)
-        saved = saved and store.save(path.with_suffix(".png"), partial(save_cells, canvas.cells))
-        self.say(f"Saved as {path}.png and .jsonl" if saved else "The drawing was not saved.")
 
     def switch_grid(self) -> None:
         """Each keeps its own ink."""
@@ -157,7 +153,10 @@ class FreeDrawScene(DrawingScene):
 
     def draw(self, ui: Widgets, page: Box) -> None:
         note = words.model_note(self.recogniser.name, self.model, self.recogniser.is_learning)
-        extras = [*self.teacher.buttons(), ("Save", "S", self.save)]
+        keep: Button = ("Save", "S", self.save)
+        if self.sheet.reading and self.sheet.reading.text:
+            keep = "Copy text", "T", self.sheet.copy_text
+        extras = [*self.teacher.buttons(), keep]
         toolbar, body = self.header(ui, page, "Free draw", extras=extras, note=note).cut_bottom(
             theme.BUTTON_HEIGHT
         )
@@ -203,5 +202,6 @@ class FreeDrawScene(DrawingScene):
         else:
             glyph = self.sheet.glyph(self.reading)
             image = glyph.image if glyph else canvas.image
-            can_teach = self.recogniser.can_be_taught and bool(canvas.strokes)
-            verdicts.draw_thinking(ui, box, self.companion, model, self.reading, image, can_teach)
+            advice = TEACH_ME if self.recogniser.can_be_taught and canvas.strokes else ""
+            advice = "Point at a digit to see how I read it." if self.sheet.view else advice
+            verdicts.draw_thinking(ui, box, self.companion, model, self.reading, image, advice)

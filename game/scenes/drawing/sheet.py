@@ -6,7 +6,7 @@ from pathlib import Path
 from game.rules.canvas import Canvas
 from game.scenes.parts.pad import Pad
 from game.services.worker import Failed, Worker
-from game.ui import glyphs
+from game.ui import clipboard, glyphs
 from game.ui.box import Box, Point
 from game.ui.widgets import Widgets
 from nn.arrays import Array
@@ -33,6 +33,11 @@ class Sheet:
     def reading(self) -> Reading | None:
         """Of the picture, if there is one."""
         return self.view.photo.reading if self.view else None
+
+    def copy_text(self) -> None:
+        assert self.reading and self.reading.text
+        has_copied = clipboard.copy(self.reading.text)
+        self._say("Copied." if has_copied else "There is no clipboard to copy to.")
 
     def close(self) -> None:
         if self._opening:

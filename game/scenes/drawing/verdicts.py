@@ -11,6 +11,8 @@ from nn.arrays import Array
 from nn.digits.model import Model
 from nn.digits.reading import Reading
 
+MOST_SAID = 14  # digits
+
 
 def draw_thinking(
     ui: Widgets,
@@ -19,7 +21,7 @@ def draw_thinking(
     model: Model,
     reading: Reading | None,
     image: Array,
-    can_teach: bool,
+    advice: str,
 ) -> None:
     """The mascot and its verdict; the bars are below them or, under the wide canvas, beside."""
     paint, is_low = ui.paint, box.w > 2 * box.h
@@ -33,24 +35,22 @@ def draw_thinking(
     )
     paint.text("I see this", caption, theme.SMALL, theme.MUTED, "centre")
     line, detail = said.middle(said.w, 70).cut_top(42, 0)
-    rows = reading.text.count("\n") + 1 if reading and reading.text else 1
-    paint.fitted_text(
-        companion.line if rows == 1 else f"{rows} rows!",
-        line,
-        36 if len(companion.line) < 9 else theme.TITLE,
-    )
+    words_said = _in_brief(reading) or companion.line
+    paint.fitted_text(words_said, line, 36 if len(words_said) < 9 else theme.TITLE)
     if reading:
         paint.text(words.verdict(reading, model)[1], detail, colour=theme.MUTED)
     paint.plate(panel)
     hint, bars = panel.inset(16, 10).cut_bottom(18, 4)
     (companion.bars.draw_upright if is_low else companion.bars.draw)(ui, bars)
-    paint.text(
-        "Wrong? Press the right digit to teach me." * can_teach,
-        hint,
-        theme.SMALL,
-        theme.MUTED,
-        "centre",
-    )
+    paint.text(advice, hint, theme.SMALL, theme.MUTED, "centre")
+
+
+def _in_brief(reading: Reading | None) -> str:
+    """Empty, unless there is too much to say in a bubble."""
+    rows = (reading.text or "").splitlines() if reading else []
+    if len(rows) > 1:
+        return f"{len(rows)} rows!"
+    return f"{len(reading.glyphs)} digits!" if reading and len(reading.glyphs) > MOST_SAID else ""
 
 
 def draw_column(

@@ -17,7 +17,7 @@ from game.rules.storm.run import Phase, Storm
 from game.rules.storm.upgrades import UPGRADES, Powers
 from game.rules.storm.worlds import WORLDS
 from nn.digits.reading import read_strokes
-from scripts import bots
+from scripts import bots, storm_bots
 
 
 def writing(text, outcome=Outcome.ANSWER):
@@ -69,7 +69,7 @@ def test_all_through_a_run_labels_are_apart_and_answers_are_no_part_of_each_othe
         for creature in present:
             label = creature.label
             if label.items and not label.is_hidden and label.style is not Style.MESSY:
-                assert bots.solve(label)[0][label.done] == creature.answer
+                assert storm_bots.solve(label)[0][label.done] == creature.answer
     assert len(run.tally.stars) == len(WORLDS)
     kinds = {kind for world in WORLDS for wave in world.waves for kind in wave.mix}
     assert met == {*kinds, *(w.boss for w in WORLDS), creatures.Droplet, creatures.Firefly}
@@ -77,7 +77,7 @@ def test_all_through_a_run_labels_are_apart_and_answers_are_no_part_of_each_othe
 
 def test_the_shipped_model_reads_every_messy_digit():
     items = [f"{digit}{variant}" for digit in range(10) for variant in range(12)]
-    assert [bots.read_messy(item) for item in items] == [item[0] for item in items]
+    assert [storm_bots.read_messy(item) for item in items] == [item[0] for item in items]
 
 
 def test_a_seed_gives_the_same_run():
@@ -195,5 +195,7 @@ def test_gentle_has_no_times_tables_and_no_minus():
 
 def test_writing_every_digit_in_turn_loses(shipped):
     run = new_run(read=partial(read_strokes, shipped, most=2))
-    bots.play(bots.Counting(run, "quick", bots.generated_hand(), Random(0)), Random(0), 0.05)
+    storm_bots.play(
+        storm_bots.Counting(run, "quick", bots.generated_hand(), Random(0)), Random(0), 0.05
+    )
     assert not run.tally.stars

@@ -5,6 +5,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from benchmarks.photos import Scene, photo
 from game.scenes.parts.follower import QUICK_STROKES
 from nn import digits
 from nn.digits.synthetic.handwriting import model_digit
@@ -151,3 +152,16 @@ def test_a_full_canvas_says_so(player, monkeypatch):
     monkeypatch.setattr("game.rules.canvas.MOST_POINTS", 20)
     player.draw(8)
     assert "full" in player.app.toast
+
+
+def test_a_dropped_page_is_marked_and_its_text_can_be_copied(player, tmp_path, monkeypatch):
+    text, copied = "2047\n3586", []
+    monkeypatch.setattr("game.ui.clipboard.copy", copied.append)
+    photo(text, Scene(), np.random.default_rng(0)).save(tmp_path / "page.jpg")
+    player.drop(tmp_path / "page.jpg")
+    player.wait_for(lambda: player.scene.reading)
+    player.wait(1)
+    player.point_at(player.scene.sheet.view.boxes[5].centre)
+    player.press("T")
+    assert player.scene.bars.target.argmax() == 5
+    assert copied == [text]

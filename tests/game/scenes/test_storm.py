@@ -51,9 +51,11 @@ def test_everything_has_its_art():
     assert len({SCENERY[world.name].song for world in WORLDS}) == len(WORLDS)
 
 
-def test_a_world_is_cleared_kept_and_opens_the_next(player, launch):
+def test_a_world_is_cleared_kept_and_opens_the_next(player, launch, folder):
     run = player.scene.storm
     until(player, lambda: run.phase is Phase.CHOOSING and run.phase_seconds > 1, hit=True)
+    (kept,) = folder.glob("scores/*.json")  # already, in case the game is killed
+    assert json.loads(kept.read_text())["points"] == run.fight.score
     player.press("2", "Esc", "Esc")
     assert len(run.upgrades) == 1
     assert (player.screen, player.scene.stages[0].stars) == ("Results", 3)

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-import numpy as np
 import pygame
 
 from game.rules.canvas import Canvas
@@ -14,7 +13,6 @@ from game.rules.storm.mode import StormMode
 from game.rules.storm.run import FALLEN_SECONDS, Phase, Storm
 from game.rules.storm.worlds import WORLDS
 from game.scenes.parts import routes
-from game.scenes.parts.demonstration import Demonstration
 from game.scenes.parts.pad import Pad
 from game.scenes.parts.scene import AppState
 from game.ui import theme
@@ -29,13 +27,13 @@ from nn.digits.reading import Reading, read_strokes
 from ..game_scene import GameScene
 from . import interludes
 from .field_view import NEAR, FieldView
+from .guide import Guide
 from .hud import Hud
 from .reactions import Reactions
 
 ROWS, COLUMNS = 60, 216  # of ink: enough for the widest of screens
 BRUSH = 0.03
 MOST_DIGITS = 2
-GUIDE_ROWS, GUIDE_AFTER_SECONDS = 28, 1.5
 
 
 class StormScene(GameScene):
@@ -54,7 +52,7 @@ class StormScene(GameScene):
         self.storm = Storm(route.mode, pace, scribe, seed, route.stage or 0)
         self.view, self.hud = FieldView(self.storm.field, self.calm), Hud(self.storm, self.calm)
         self.reactions = Reactions(state, self.storm, self.pad, self.view, self.hud, self.companion)
-        self.guide: Demonstration | None = None
+        self.guide = Guide(self.storm, self.calm)
         self._phase: Phase | None = None
         self._stars_heard = 0
         self._follow_phase()
@@ -90,7 +88,7 @@ class StormScene(GameScene):
                 self.vouch(happening.verdict.strokes, happening.verdict.text)
         self.reactions.update(dt)
         self._follow_phase()
-        self._guide_a_newcomer(dt)
+        self.guide.update(dt)
         self.hud.score.update(storm.fight.score, dt)
         self.heat = 1 if storm.phase is Phase.BOSS else min(storm.fight.streak / 12, 1)
         self.pad.ink = theme.heat(min(storm.fight.streak / 32, 1))
@@ -131,6 +129,7 @@ class StormScene(GameScene):
         elif storm.phase is Phase.CLEARED:
             self.sound("finish")
             self.effects.confetti(self.view.window)
+            self._record()  # so far, in case the game is killed
             if not storm.mode.is_endless:
                 self.user.storm.award(storm.pace.name, storm.world.name, storm.stars)
         elif storm.phase is Phase.FALLEN:
@@ -154,17 +153,6 @@ class StormScene(GameScene):
             Phase.FALLEN: ("They got me…", "sulking"),
         }.get(storm.phase, ("Help!", "worried") if in_danger else ("Write anywhere!", "calm"))
 
-    def _guide_a_newcomer(self, dt: float) -> None:
-        """Until the first hit, the first creature's digit writes itself faintly on the sky."""
-        storm = self.storm
-        first = next(iter(storm.field.enemies), None)
-        if not first or storm.fight.hits or storm.number or storm.mode.is_endless:
-            self.guide = None
-        elif self.guide:
-            self.guide.update(dt)
-        elif first.age > GUIDE_AFTER_SECONDS:
-            self.guide = Demonstration(int(first.answer), GUIDE_ROWS, self.calm)
-
     def draw_game(self, ui: Widgets, page: Box) -> None:
         storm, window, paint = self.storm, ui.window, ui.paint
         shake = 0 if self.calm else 9 * self.reactions.shake * math.sin(40 * self.reactions.shake)
@@ -173,7 +161,8 @@ class StormScene(GameScene):
         self._draw_home(ui)
         if not self.paused:
             self.view.draw_bodies(paint)
-            draw_loose_ink(paint, self._cells(), self.pad.ink, 1 - 0.7 * storm.scribe.fading)
+            cells = self.guide.under(self.pad.canvas.cells, window)
+            draw_loose_ink(paint, cells, self.pad.ink, 1 - 0.7 * storm.scribe.fading)
         if storm.phase is Phase.FALLEN and not storm.can_retry:
             paint.dim()
         self.hud.draw_top(ui, window.inset(18, 8)._replace(h=44), self.hue)
@@ -184,15 +173,6 @@ class StormScene(GameScene):
             if self.reactions.tip:
                 self.view.draw_tip(ui.paint, *self.reactions.tip)
             self.view.draw_labels(ui.paint)
-
-    def _cells(self) -> Array:
-        cells = self.pad.canvas.cells
-        if self.guide:
-            left = round(self.view.window.w / self.view.window.h * ROWS - GUIDE_ROWS) // 2
-            cells = cells.copy()
-            room = cells[18:][:GUIDE_ROWS, max(left, 0) :][:, :GUIDE_ROWS]
-            np.maximum(room, 0.3 * self.guide.canvas.cells[:, : room.shape[1]], out=room)
-        return cells
 
     def _draw_home(self, ui: Widgets) -> None:
         """The mascot, with its bubble on the side away from the drawing hand."""
