@@ -1,7 +1,9 @@
 """A class with a year of runs each, beside one with a tenth as many: launches, frames, memory."""
 
+import gc
 import json
 import os
+import tracemalloc
 from datetime import datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +12,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+from game.app import FRAMES_A_SECOND
 from game.rules.challenge.run import Phase
 from game.rules.practice.ladder import FACTS
 from game.services import scores
@@ -22,11 +25,17 @@ from .processes import run
 PLAYERS, DAYS = 30, 365
 A_DAY = {"daily": 10, "classic": 10, "blitz": 40, "sums": 20, "storm": 200}  # and their rounds
 REPEATS = 5
+# The real launcher. It ends once the menu shows the player's standings.
 TO_THE_MENU = """
 import os, sys, main
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the launcher does, which is too late for this script
 from game.app import App
-App.run = lambda app: (app.step([], 0), os._exit(type(app.scene).__name__ != "MenuScene"))
-sys.argv[1:] = ["play", "--player", "Child 7"]
+def run(app):
+    while not app.state.user.scores.last_read:
+        app.step([], 0)
+    os._exit(0)
+App.run = run
+sys.argv[1:] = ["play", "--player", sys.argv[1]]
 main.main()
 """
 
@@ -43,12 +52,12 @@ def make_class(folder: Path, days: int) -> None:
         (own / "practice.json").write_text(practice)
         (own / "scores").mkdir()
         for began in (today - timedelta(day + 1) for day in range(days)):
-            for mode, count in A_DAY.items():
+            for mode, rounds in A_DAY.items():
                 score = {
                     "mode": mode,
                     "points": rng.randrange(5000),
                     "date": began.isoformat(timespec="seconds"),
-                    "rounds": [[n % 10, rng.randrange(3000) / 1000, 200] for n in range(count)],
+                    "rounds": [[n % 10, rng.randrange(3000) / 1000, 200] for n in range(rounds)],
                     **{"model": "shipped", "unranked": "", "pace": "normal", "medal": "bronze"},
                     "version": scores.VERSION,
                 }
@@ -91,24 +100,46 @@ def tour(player: Player) -> dict[str, float]:
     return longest
 
 
+def everyones_records(player: Player) -> dict[str, float]:
+    """The wait for them at the loop's own rate, and the most memory that they take."""
+
+    def frames_to_show() -> int:
+        player.press("H", "E")
+        frames = 0
+        while not player.scene.rows:
+            player.frame()
+            frames += 1
+        player.press("Esc")
+        return frames
+
+    player.on_frame = lambda: None
+    seconds = frames_to_show() / FRAMES_A_SECOND
+    tracemalloc.start()
+    frames_to_show()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return {"everyone_seconds": seconds, "everyone_mb": peak / 1e6}
+
+
 def measure_class(folder: Path, days: int) -> dict[str, Any]:
     make_class(folder, days)
     os.environ["DIGIT_DASH_HOME"] = str(folder)
-    run("-c", TO_THE_MENU.replace("Child 7", "Child 8"))  # so that the bytecode is cached
-    first = run("-c", TO_THE_MENU)
+    run("-c", TO_THE_MENU, "Child 8")  # so that the bytecode is cached
+    unindexed, *launches = (run("-c", TO_THE_MENU, "Child 7") for _ in range(1 + REPEATS))
+    command = ("main.py", "classify", "assets/icon.png", "--player", "Child 29")
     user = UserFolder(folder)
     for each in user.players.all():
-        user.scores_of(each).history()  # as their own playing would have done
-    launches = [run("-c", TO_THE_MENU) for _ in range(REPEATS)]
-    command = ("main.py", "classify", "assets/icon.png", "--player", "Child 29")
+        user.scores_of(each).history()  # makes their index, as their own playing would have
     player = Player(UserFolder(folder))
-    tours = [tour(player) for _ in range(1 + REPEATS)][1:]  # the first draws the art
+    tour(player)  # so that the screens are loaded and the art is drawn, which no run adds to
+    gc.freeze()  # as the launcher does
+    tours = [tour(player) for _ in range(REPEATS)]
     frames = {name: median(each[name] for each in tours) for name in tours[0]}
     return {
-        "first_launch_seconds": first.seconds,
         "launch_seconds": median(launch.seconds for launch in launches),
-        "launch_mb": median(launch.peak_mb for launch in launches),
+        "unindexed_launch_seconds": unindexed.seconds,
         "command_seconds": median(run(*command).seconds for _ in range(REPEATS)),
+        **everyones_records(player),
         "longest_frame_ms": max(frames.values()),
         "longest_frame_ms_by_step": frames,
     }
