@@ -15,19 +15,10 @@ from nn.arrays import Array
 from nn.digits.reading import Reading
 
 from .canvas import Canvas
-from .judging import (
-    CERTAIN,
-    CLEAR,
-    LATE_SECONDS,
-    LEAST_CONFIDENCE,
-    MAY_BECOME,
-    PATIENCE,
-    TAP,
-    finishes,
-)
+from .judging import CERTAIN, LATE_SECONDS, LEAST_CONFIDENCE, PATIENCE, TAP, finishes
+from .looks import Look, look_at
 from .paces import Pace
 
-FAINT = 0.1  # once no more is coming, the likeliest digit needs only this, if it is an answer
 REACH = 1.1  # of the ink's size: a stroke that starts further off than this starts a new drawing
 USUAL_HEIGHT = 0.65  # of a digit on a square canvas, for which `finishes` is made
 WHOLE_SIZE = 0.85  # of all the ink: a part that is smaller may be one loop of an 8
@@ -47,21 +38,6 @@ class Verdict(NamedTuple):
     strokes: list[Array]
     reading: Reading
     seconds: float  # from the pen's first touch to its last lift
-
-
-class Look(NamedTuple):
-    """What some strokes come to."""
-
-    reading: Reading
-    text: str
-    confidence: float
-    is_answer: bool
-    is_start: bool  # of a longer answer
-    may_grow: bool  # into an answer, with another stroke
-
-    @property
-    def is_clear(self) -> bool:
-        return self.confidence >= CLEAR
 
 
 class Scribe:
@@ -116,7 +92,7 @@ class Scribe:
                 yield self._take(cut)
                 continue
             if whole.is_answer and whole.confidence >= LEAST_CONFIDENCE:
-                if waited >= 1 or (whole.confidence >= CERTAIN and not whole.may_grow):
+                if waited >= 1 or (whole.is_sure_answer and not whole.may_grow):
                     yield self._take(count)
                 return
             if not (cut := self._two_drawings(whole, waited)):
@@ -132,10 +108,10 @@ class Scribe:
         """One answer on top of another may look like a third. Returns the first one's strokes."""
         count, strokes = len(self._lifts), self.canvas.strokes
         for cut in range(1, count):
-            first, rest = self._look(0, cut), self._look(cut, count)
-            if all(part.is_answer and part.confidence >= CERTAIN for part in (first, rest)):
-                sizes = _size(strokes[:cut]), _size(strokes[cut:count])
-                if rest.text != "1" and min(sizes) > WHOLE_SIZE * _size(strokes[:count]):
+            least = min(_size(strokes[:cut]), _size(strokes[cut:count]))
+            if least > WHOLE_SIZE * _size(strokes[:count]) and self._look(0, cut).is_sure_answer:
+                rest = self._look(cut, count)
+                if rest.is_sure_answer and rest.text != "1":
                     return cut
         return 0
 
@@ -144,13 +120,14 @@ class Scribe:
         count = len(self._lifts)
         if whole.is_start:
             return 0
-        parts = [(cut, self._look(0, cut), self._look(cut, count)) for cut in range(1, count)]
-        for cut, first, rest in reversed(parts):
-            may_be_a_stem = first.text == "1" and not rest.is_clear and waited < 1
+        for cut in range(count - 1, 0, -1):
+            first = self._look(0, cut)
+            may_be_a_stem = first.text == "1" and waited < 1 and not self._look(cut, count).is_clear
             if first.is_answer and first.confidence >= LEAST_CONFIDENCE and not may_be_a_stem:
                 return cut
         is_one_digit = whole.is_clear and len(whole.text) == 1
-        for cut, first, rest in parts:
+        for cut in range(1, count):
+            first, rest = self._look(0, cut), self._look(cut, count)
             paused = self._downs[cut] - self._lifts[cut - 1] >= self._lift_seconds
             is_wanted = rest.is_clear and (rest.is_answer or rest.is_start)
             if first.is_start and len(whole.text) > 1:  # a longer answer, got wrong
@@ -170,19 +147,7 @@ class Scribe:
     def _look(self, start: int, end: int) -> Look:
         if (start, end) not in self._readings:
             self._readings[start, end] = self._read(self.canvas.strokes[start:end])
-        reading, answers = self._readings[start, end], self._answers
-        text, confidence = reading.text or reading.best, reading.confidence
-        if confidence < FAINT:
-            return Look(reading, "", 0, False, False, True)
-        grown = tuple(text[:-1] + digit for digit in MAY_BECOME.get(text[-1], ""))
-        return Look(
-            reading,
-            text,
-            confidence,
-            is_answer=text in answers,
-            is_start=any(answer.startswith(text) and answer != text for answer in answers),
-            may_grow=end - start <= len(text) + 1 and any(a.startswith(grown) for a in answers),
-        )
+        return look_at(self._readings[start, end], end - start, self._answers)
 
     def _take(self, count: int, outcome: Outcome | None = None) -> Verdict:
         look, strokes = self._look(0, count), self.canvas.strokes[:count]
@@ -205,7 +170,12 @@ class Scribe:
         if outcome is Outcome.ANSWER and count > len(look.text) == 1:
             self._expect_lifts_of(self._downs[1] - self._lifts[0])
         self.canvas.drop(count)
-        self._downs, self._lifts, self._readings = self._downs[count:], self._lifts[count:], {}
+        self._downs, self._lifts = self._downs[count:], self._lifts[count:]
+        self._readings = {
+            (start - count, end - count): reading
+            for (start, end), reading in self._readings.items()
+            if start >= count
+        }
         return verdict
 
     def _expect_lifts_of(self, seconds: float) -> None:

@@ -72,6 +72,8 @@ class Hud:
         storm = self._storm
         name, meter = box.cut_top(24, 2)
         title, share = storm.world.name, storm.progress
+        if storm.mode.is_endless:
+            title = f"World {storm.number + 1}: {title}"
         if storm.is_at_boss:
             boss = storm.boss
             title, hue = storm.world.boss.title, theme.WRONG
