@@ -40,25 +40,21 @@ def differences(runs: list[Run]) -> dict[str, list[str]]:
 class Runs:
     def __init__(self, store: Store) -> None:
         self._store, self._folder = store, store.folder / "runs"
-        self._unsaved: dict[str, Run] = {}
 
     def add(self, run: Run, now: datetime) -> str:
         name = unique_name(now)
-        if not self._store.save_json(self._folder / f"{name}.json", VERSION, asdict(run)):
-            self._unsaved[name] = run
+        self._store.add_json(self._folder / f"{name}.json", VERSION, asdict(run))
         return name
 
     def names(self) -> list[str]:
         """Newest first."""
-        return sorted([*self._store.names("runs", ".json"), *self._unsaved], reverse=True)
+        return self._store.names("runs", ".json")[::-1]
 
     def get(self, name: str) -> Run | None:
-        path = self._folder / f"{name}.json"
-        return self._unsaved.get(name) or self._store.load_json(path, VERSION, _parse)
+        return self._store.load_json(self._folder / f"{name}.json", VERSION, _parse)
 
     def remove(self, name: str) -> None:
-        if not self._unsaved.pop(name, None):
-            self._store.remove(self._folder / f"{name}.json")
+        self._store.remove(self._folder / f"{name}.json")
 
 
 def _shown(value: object) -> str:

@@ -5,12 +5,12 @@ two copies of the game do that at once, the folder has two files until the next 
 Files that someone else has put in the folder belong to the set too.
 """
 
-import errno
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -21,12 +21,11 @@ from .store import Store, unique_name
 from .symbol_examples import NOT_A_DRAWING, Examples, label_of, parse
 
 FOLDER = "symbols"
-FULL_BYTES = 1 << 20  # then a second file is begun; a larger one takes over a frame to write again
-MOST_BYTES = 100 << 20  # of a file from someone else
+FULL_BYTES = 1 << 19  # then another file is begun; a larger one would take a frame to write again
 
 
 class File(NamedTuple):
-    stamp: tuple[int, int]  # its size and time; while they stay the same, it is not read again
+    stamp: list[int]  # while it stays the same, the file is not read again
     lines: Examples
     is_damaged: bool = False  # then `lines` are the sound ones
 
@@ -44,62 +43,64 @@ class SymbolFiles:
     def lines(self) -> Examples:
         return _joined([*(f.lines for f in self._files.values()), self._unsaved], self._unremoved)
 
+    @property
+    def is_saved(self) -> bool:
+        return not (self._unsaved or self._unremoved)
+
     def refresh(self) -> Work[None]:
         """As the folder is now: another copy of the game may have changed it."""
-        names = self._store.names(f"{FOLDER}/{self._name}", ".jsonl")
         files = {}
-        for path in (self.folder / f"{name}.jsonl" for name in names):
-            with suppress(OSError):  # it has just been replaced
-                stamp, known = _stamp(path), self._files.get(path)
-                is_known = known and known.stamp == stamp
-                files[path] = known if known and is_known else (yield from self._read(path, stamp))
+        for name in self._store.names(f"{FOLDER}/{self._name}", ".jsonl"):
+            path = self.folder / f"{name}.jsonl"
+            file = self._files.get(path)
+            if not file or file.stamp != self._stamp(path):
+                file = yield from self._read(path)
+            files[path] = file
         self._files = files
 
     def change(self, added: Examples, removed: Iterable[str] = ()) -> Work[None]:
-        """Also mends any damaged file, and saves what could not be saved before."""
+        """Also mends the folder, and saves what could not be saved before."""
         self._unremoved = self._unremoved.union(removed) - added.keys()
         self._unsaved = _joined([self._unsaved, added], self._unremoved)
-        files = self._files.items()
-        old = [
-            p for p, f in files if f.is_damaged or not f.lines.keys().isdisjoint(self._unremoved)
-        ]
-        if not (old or self._unsaved):
-            return
-        old += [path for path, file in files if self._has_room(path, file) and path not in old]
+        old = self._outdated()
         kept = _joined([*(self._files[path].lines for path in old), self._unsaved], self._unremoved)
         for lines in _in_files(kept):
             path = self.folder / f"{self._name}-{unique_name(self._now())}.jsonl"
             if not self._store.save_lines(path, list(lines)):
                 return
-            with suppress(OSError):  # or else it is read at the next refresh
-                self._files[path] = File(_stamp(path), lines)
-                self._unsaved = _joined([self._unsaved], lines)
+            self._files[path] = File(self._stamp(path), lines)
+            self._unsaved = _joined([self._unsaved], lines)
             yield Status("saving")
         if sum(map(self._remove, old)) == len(old):
             self._unremoved = set()
 
-    def _has_room(self, path: Path, file: File) -> bool:
-        is_ours = path.name.startswith(self._name)
-        return is_ours and bool(file.lines) and file.stamp[0] < FULL_BYTES
+    def _outdated(self) -> list[Path]:
+        """The files to write again. If there is anything to write, those with room join in."""
+        ours = {p: f.lines for p, f in self._files.items() if p.name.startswith(self._name)}
+        unwanted = set(self._unremoved)
+        if sum(map(len, ours.values())) > len(_joined(ours.values())):
+            unwanted.update(t for t, count in Counter(chain(*ours.values())).items() if count > 1)
+        files = self._files.items()
+        old = [p for p, f in files if f.is_damaged or not f.lines.keys().isdisjoint(unwanted)]
+        roomy = [p for p, lines in ours.items() if 0 < sum(map(len, lines)) < FULL_BYTES]
+        return list(dict.fromkeys(old + roomy)) if old or self._unsaved else []
 
-    def _read(self, path: Path, stamp: tuple[int, int]) -> Work[File]:
+    def _stamp(self, path: Path) -> list[int]:
+        return self._store.stamp(f"{FOLDER}/{self._name}/{path.name}")
+
+    def _read(self, path: Path) -> Work[File]:
+        stamp, is_damaged = self._stamp(path), False
         lines: Examples = {}
-        is_damaged = False
-        try:
-            if stamp[0] > MOST_BYTES:
-                raise OSError(errno.EFBIG, f"it holds over {MOST_BYTES >> 20} MB")
-            for line in path.read_bytes().splitlines():
-                try:
-                    if text := line.decode("utf-8-sig").strip():
-                        lines[text] = label_of(parse(text))
-                except NewerFormatError:
-                    raise
-                except NOT_A_DRAWING:
-                    is_damaged = True
-                yield Status("opening")
-        except (OSError, NewerFormatError) as error:
-            self._store.load(path, partial(_fail, error))  # which says so, and leaves it alone
-            return File(stamp, {})
+        for line in (self._store.load(path, self._store.read) or b"").splitlines():
+            try:
+                if text := line.decode("utf-8-sig").strip():
+                    lines[text] = label_of(parse(text))
+            except NewerFormatError as error:
+                self._store.load(path, partial(_fail, error))  # which says so, and leaves it alone
+                return File(stamp, {})
+            except NOT_A_DRAWING:
+                is_damaged = True
+            yield Status("opening")
         return File(stamp, lines, is_damaged)
 
     def _remove(self, path: Path) -> bool:
@@ -118,12 +119,7 @@ def _fail(error: Exception, path: Path) -> NoReturn:
     raise error
 
 
-def _stamp(path: Path) -> tuple[int, int]:
-    details = path.stat()
-    return details.st_size, details.st_mtime_ns
-
-
-def _joined(parts: Iterable[Examples], without: Iterable[str]) -> Examples:
+def _joined(parts: Iterable[Examples], without: Iterable[str] = ()) -> Examples:
     lines: Examples = {}
     for part in parts:
         lines |= part

@@ -14,6 +14,8 @@ from .store import Store, unique_name
 from .symbol_examples import Examples, parse, text_of
 from .symbol_files import FOLDER, SymbolFiles
 
+LONGEST_EXAMPLE = 1 << 20  # characters; a longer one might not be read again
+
 
 class SymbolSet:
     """A change is `Work`, since it first reads whatever files are new. Usually none is."""
@@ -34,6 +36,10 @@ class SymbolSet:
     def is_learnt(self) -> bool:
         return self.model is not None and self.learnt == self.examples
 
+    @property
+    def is_saved(self) -> bool:
+        return self._files.is_saved
+
     def name_classes(self, names: Iterable[str]) -> None:
         classes = list(dict.fromkeys([*self.classes, *names]))
         if len(classes) > max(MOST_CLASSES, len(self.classes)):
@@ -50,6 +56,8 @@ class SymbolSet:
         lines = self._files.lines
         new = {text: label for text, label in examples.items() if text not in lines}
         check_examples("This set is full", len(lines) + len(new))
+        if max(map(len, new), default=0) > LONGEST_EXAMPLE:
+            raise InputError(f"A drawing can take {LONGEST_EXAMPLE >> 20} MB at most.")
         self.name_classes(new.values())
         yield from self._change(new)
         return len(new)

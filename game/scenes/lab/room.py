@@ -38,7 +38,8 @@ class Room(Scene):
         self.bars, self.errand, self.patchwork = Bars(), Errand(), Patchwork()
         self._refreshed_for: object = None
         self._was_drawn = True  # since the last update
-        self._was_used = self._is_held = False  # likewise; and is a button of the mouse down?
+        self._must_draw = False  # in the next frame, which then does no other work
+        self._is_held = False  # a button of the mouse
 
     @abstractmethod
     def settings(self) -> object:
@@ -64,20 +65,21 @@ class Room(Scene):
         acted = super().handle(event)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._is_held = event.type == pygame.MOUSEBUTTONDOWN
-        self._was_used |= acted or (self._is_held and event.type == pygame.MOUSEMOTION)
+        self._must_draw |= acted or (self._is_held and event.type == pygame.MOUSEMOTION)
         return acted
 
     def update(self, dt: float) -> bool:
         """A frame that answers the player, or draws a slow part, has no time for other work."""
         self.pad.update()
-        is_full = self.patchwork.update() | self.catch_up() | self._was_used
+        is_full = self.patchwork.update() | self.catch_up() | self._must_draw
         moved = self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)
-        if has_news := not is_full and self.work(is_idle=not (moved or self._was_drawn)):
+        is_idle = not (moved or self._was_drawn)
+        if has_news := not is_full and self.work(is_idle):
             self.patchwork.skip_turn()
-        self._was_drawn = self._was_used = False
+        self._was_drawn, self._must_draw = False, has_news and is_idle  # that frame is used up
         self.mascot.mood, _ = self.guidance()
         self.mascot.look_at(self.controls.pointer)
-        return is_full or moved or has_news
+        return is_full or moved or (has_news and not is_idle)
 
     def draw(self, ui: Widgets, page: Box) -> None:
         self.catch_up()

@@ -113,3 +113,14 @@ def test_a_damaged_run_is_set_aside_and_the_others_are_shown(launch, user, folde
     player.press("B", "4", "R")
     assert list(player.scene.kept.ticked.values()) == [sound]
     assert "is damaged" in player.app.toast and not path.exists()
+
+
+def test_a_run_that_the_disk_refused_can_be_compared_and_is_saved_with_the_next(open_user, folder):
+    user, run = open_user(), Run("first", "", {}, Curve(), None, False)
+    folder.mkdir(exist_ok=True)
+    (folder / "runs").touch()
+    assert user.runs.get(user.runs.add(run, user.now())) == run
+    assert "Cannot save" in user.store.notices[0]
+    (folder / "runs").unlink()
+    user.runs.add(run, user.now())
+    assert len(open_user().runs.names()) == 2

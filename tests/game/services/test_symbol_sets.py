@@ -97,6 +97,13 @@ def test_two_copies_that_save_at_once_lose_nothing(user, symbols, open_user, mon
     assert len(list(other.folder.iterdir())) == 1
 
 
+def test_what_two_copies_both_wrote_is_kept_once(symbols, open_user, small_files):
+    add(symbols, *"abcd")
+    full = min(symbols.folder.iterdir())
+    full.with_stem(f"{full.stem}0").write_bytes(full.read_bytes())
+    assert labels(open_user()) == "abcd" and len(digits.open_data(symbols.folder)) == 4
+
+
 @pytest.mark.parametrize("moment", range(5))
 def test_a_game_that_is_killed_while_it_renames_loses_nothing(
     symbols, open_user, small_files, monkeypatch, moment
@@ -127,10 +134,11 @@ def test_what_a_full_disk_refused_is_saved_later(
     with full_disk(room):
         add(symbols, *"bcde")
         finish(symbols.remove(symbols.of("x")[0]))
-        assert labels(user) == "abcde"
+        assert labels(user) == "abcde" and not symbols.is_saved
     assert labels(open_user()) == ["ax", "abx"][room]
     assert "Cannot save" in user.store.notices[0]
     add(symbols, "f")
+    assert symbols.is_saved
     assert labels(open_user()) == "abcdef" and len(digits.open_data(symbols.folder)) == 6
 
 
@@ -159,7 +167,7 @@ def test_a_file_that_is_not_ours_to_read_is_left_alone(user, symbols, monkeypatc
         path.read_text().replace('"version": 1', '"version": 22', fault == "newer") + " "
     )
     if fault == "huge":
-        monkeypatch.setattr(symbol_files, "MOST_BYTES", 100)
+        monkeypatch.setattr(store, "LARGEST_MB", 0)
     add(symbols, "b")
     assert path.exists() and labels(user) == "b"
     assert "left as it is" in user.store.notices[0]
@@ -171,6 +179,8 @@ def test_pooled_drawings_count_once_and_there_are_limits(user, symbols, monkeypa
     assert [finish(symbols.add(finish(examples_at(theirs.folder)))) for _ in "12"] == [2, 0]
     with pytest.raises(InputError, match="40 symbols"):
         add(symbols, *(f"c{number}" for number in range(39)))
+    with pytest.raises(InputError, match="1 MB at most"):
+        finish(symbols.add(new_example([np.zeros((100_001, 2))], "long")))
     monkeypatch.setattr(symbol_classes, "MOST_EXAMPLES", 2)
     with pytest.raises(InputError, match="2 examples at most"):
         add(symbols, "c")

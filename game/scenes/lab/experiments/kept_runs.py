@@ -73,7 +73,7 @@ class KeptRuns:
         """A table at the foot of `box`. Returns the room above it."""
         runs = list(self.ticked.values())
         if not runs:
-            advice, box = box.cut_bottom(124)
+            advice, box = box.cut_bottom(104)
             first = "I keep every run here. Try a question with Q, or train with T."
             ui.advice(advice, "Tick up to five runs to compare them." if self.listed else first)
             return box
@@ -89,9 +89,7 @@ class KeptRuns:
             for value, hue, cell in zip(values, figures.RUN_HUES, cells, strict=False):
                 ui.paint.fitted_text(value, cell, 19, hue)
         more = len(differing) - MOST_DIFFERENCES
-        rest = (
-            f"Settings that differ too: {more}." if more > 0 else "All other settings are the same."
-        )
+        rest = f"And {more} more." if more > 0 else "All other settings are the same."
         rest = rest if len(runs) > 1 else "Tick another to lay it over this one."
         ui.paint.text(rest, note, theme.SMALL, theme.MUTED)
         return box

@@ -81,7 +81,7 @@ class Questions:
     def draw_words(self, ui: Widgets, box: Box) -> Box:
         """The question above, and the answer below. Returns the room between."""
         question, box = box.cut_top(40, 6)
-        advice, box = box.cut_bottom(124)
+        advice, box = box.cut_bottom(104)
         ui.paint.fitted_text(self.experiment.question, question, 32)
         if self.answer:
             ui.advice(advice, self.answer, "sure")

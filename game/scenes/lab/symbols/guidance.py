@@ -24,6 +24,8 @@ def advise(symbols: SymbolSet, label: str, reading: Reading | None, blank: bool)
         return "sure", "Teach me letters, shapes or another script!"
     if not blank:
         return "watching", f"Press Space to add it as {label}."
+    if not symbols.is_saved:
+        return "worried", "I can't save! New drawings last only until you quit."
     if symbols.is_learnt:
         return "cheering", "I've learnt them! Draw one, or play with P."
     if len(symbols.classes) < FEWEST_CLASSES:

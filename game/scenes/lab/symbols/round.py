@@ -10,7 +10,7 @@ from nn.digits.reading import Reading
 PROMPTS = 8
 PROMPT_SECONDS = 12.0
 STEADY_SECONDS = 0.5  # with the pen up; less takes the first stroke of a symbol for all of it
-SURE = 0.7  # lower lets more scribbles win, and higher turns down unusual hands
+SURE = 0.5  # lower lets more scribbles win, and higher turns down unusual hands
 
 
 class Answer(NamedTuple):
