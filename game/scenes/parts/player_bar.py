@@ -53,7 +53,7 @@ class PlayerBar:
         now, action = self._scene.user.player, self._scene.to(routes.Players())
         if not self._family:
             face = ui.area(Control("Players", box.cut_right(200)[0], action, "W"))
-            _draw_chip(ui.paint, ui.key_cap("W", face.inset(8, 4)), now.creature, self._label)
+            _draw_chip(ui.paint, ui.key_cap("W", face.inset(8, 1)), now.creature, self._label)
             return
         place, box = box.cut_right(122, 8)
         ui.button(place, (self._label, "W", action))
@@ -61,10 +61,10 @@ class PlayerBar:
         for player, chip in zip(self._family, chips, strict=True):
             switch = partial(switch_player, self._scene, player)
             face = ui.area(Control(f"player {player.id}", chip, switch), chosen=player.id == now.id)
-            _draw_chip(ui.paint, face.inset(8, 4), player.creature, player.name)
+            _draw_chip(ui.paint, face.inset(8, 1), player.creature, player.name)
 
 
 def _draw_chip(paint: Painter, box: Box, creature: str, name: str) -> None:
-    picture, words = box.cut_left(32, 6)
+    picture, words = box.cut_left(36, 4)
     draw_avatar(paint, creature, picture)
     paint.fitted_text(name, words, theme.BODY)

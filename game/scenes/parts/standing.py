@@ -59,7 +59,7 @@ def _in_practice(user: UserFolder) -> Standing:
 
 
 def _in_the_daily(calendar: Calendar, medal: str) -> Standing:
-    if calendar.is_stamped:
-        return Standing(calendar.streak, medal)
     days = calendar.days_in_a_row
+    if calendar.is_stamped:
+        return Standing(f"Day {days} done", medal)
     return Standing(f"Day {days + 1} is waiting" if days else "New today")
