@@ -13,6 +13,7 @@ import numpy as np
 
 from nn import digits
 from nn.digits.formats.drawings import Drawing
+from nn.digits.reading import read_images
 
 from .real_sets import of_drawings
 
@@ -23,6 +24,7 @@ def measure(drawings: Path) -> dict[str, Any]:
     lines = (drawings.parent / "symbols" / "capitals.jsonl").read_text("utf-8").splitlines()
     capitals = [Drawing.from_json(json.loads(line)) for line in lines]
     data, unseen = of_drawings(capitals)
+    doodles = digits.open_data(drawings / "doodles.jsonl")
     writers = np.array([drawing.extras["writer"] for drawing in capitals])
     order = np.random.default_rng(0).permutation(np.unique(writers))
     trials = []
@@ -42,6 +44,7 @@ def measure(drawings: Path) -> dict[str, Any]:
                 "accuracy": test.accuracy,
                 "answered": test.answered,
                 "unseen": float(test.right[unseen[others]].mean()),
+                "doodles_refused": float(read_images(model, doodles.images).refused.mean()),
                 "seconds": seconds,
                 "cpu_seconds": cpu_seconds,
             }

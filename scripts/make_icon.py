@@ -7,8 +7,8 @@ from game.ui import theme
 from game.ui.art.pip import pip
 from game.ui.box import Box
 from game.ui.cells import fit_sprite
-from game.ui.figures import save_png
 from game.ui.painter import Painter
+from game.ui.slides import save_png
 
 if __name__ == "__main__":
     paint, whole = Painter(pygame.Surface((256, 256), pygame.SRCALPHA), 1), Box(0, 0, 256, 256)

@@ -16,7 +16,7 @@ from game.rules.storm.modes import storm
 from game.scenes.parts import routes
 from game.services.places import ROOT
 from game.services.user_folder import UserFolder
-from game.ui import figures, theme
+from game.ui import figures, slides, theme
 from game.ui.box import Box
 from game.ui.painter import Painter
 from nn import digits
@@ -79,7 +79,7 @@ def draw_mistakes() -> None:
     figures.samples(
         paint, cells, test.data[wrong], [test.readings[row].best for row in wrong.tolist()]
     )
-    figures.save_png(FOLDER / "mistakes.png", paint.surface)
+    slides.save_png(FOLDER / "mistakes.png", paint.surface)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -16,9 +16,9 @@ from nn.digits.reading import Reading
 from nn.digits.training.events import Curve, CurvePoint
 from nn.work import Status, Work
 
-from . import figures
-from .figures import Figure
+from . import curves, figures, slides
 from .glyphs import marked_picture
+from .slides import Figure
 
 
 def report_figures(model: Model, test: Evaluation, curve: Curve | None = None) -> dict[str, Figure]:
@@ -28,7 +28,7 @@ def report_figures(model: Model, test: Evaluation, curve: Curve | None = None) -
         "weights": partial(figures.weights, filters=first_weights(model)),
     }
     if curve and curve.points:
-        found["training"] = partial(figures.curves, curve=curve)
+        found["training"] = partial(curves.one_run, curve=curve)
     return found
 
 
@@ -38,16 +38,16 @@ def save(
     named: dict[str, Figure],
     replace: bool = False,
     light: bool = False,
-    curves: Sequence[tuple[str, Curve]] = (),
+    runs: curves.NamedCurves = (),
 ) -> Work[Path]:
     for name, figure in named.items():
         yield Status(f"drawing {name}.png")
-        figures.save_png(folder / f"{name}.png", figures.slide(heading, figure, light), replace)
-    if curves:
+        slides.save_png(folder / f"{name}.png", slides.slide(heading, figure, light), replace)
+    if runs:
         table = io.StringIO()
         rows = [
             (f"run {number}: {run}", *point)
-            for number, (run, curve) in enumerate(curves, 1)
+            for number, (run, curve) in enumerate(runs, 1)
             for point in curve.points
         ]
         csv.writer(table).writerows([("run", *CurvePoint._fields), *rows])
@@ -60,7 +60,7 @@ def save_marked(views: Iterable[tuple[Path, Source, Reading]], replace: bool) ->
     """Each picture, with a box and a reading on each of its glyphs."""
     for path, source, reading in views:
         yield Status(f"drawing {path.name}")
-        pixels, scale = pictures().preview(source, figures.SLIDE.w * figures.SLIDE_SCALE)
+        pixels, scale = pictures().preview(source, slides.SLIDE.w * slides.SLIDE_SCALE)
         text = " / ".join((reading.text or "not a digit").splitlines())
         figure = partial(marked_picture, pixels=pixels, scale=scale, reading=reading)
-        figures.save_png(path, figures.slide(f"{source.path.name}: {text}", figure), replace)
+        slides.save_png(path, slides.slide(f"{source.path.name}: {text}", figure), replace)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.services.worker import Failed, Worker
-from game.ui.figures import Figure
 from game.ui.report import save
+from game.ui.slides import Figure
 from game.ui.widgets import Button
 from nn.digits.training.events import Curve
 from nn.work import Finished

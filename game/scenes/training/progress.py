@@ -12,7 +12,7 @@ from game.scenes.parts.scene import AppState, Scene
 from game.services.recogniser import canvas_grid
 from game.services.runs import as_run
 from game.services.worker import Failed, Worker
-from game.ui import figures, theme
+from game.ui import curves, figures, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.mascot import Mascot
@@ -24,9 +24,11 @@ from nn.digits.dataset import Skipped
 from nn.digits.inside import first_weights
 from nn.digits.training.events import Advance, Curve, Diverged, Snapshot
 from nn.digits.training.run import run
+from nn.digits.training.splitting import OTHER_NAMES
 from nn.work import Event, Finished, Notice, Status
 
 PRESS_UP_SECONDS = 0.8
+IN_THE_LAB = "The Lab learns drawings of any name, under Your own symbols"
 
 
 class TrainingScene(Scene):
@@ -97,7 +99,7 @@ class TrainingScene(Scene):
                 )
                 self.wreck = routes.Report(wreck, "", self.skipped, self.then)
             case Failed(message):
-                self.failure = message
+                self.failure = message.replace(OTHER_NAMES, IN_THE_LAB)
             case Finished(outcome):
                 name = self.user.shelf.add(outcome.model)
                 self.user.runs.add(as_run(name, outcome), self.user.now())
@@ -137,8 +139,8 @@ class TrainingScene(Scene):
     def _draw_panels(self, paint: Painter, upper: Box, lower: Box) -> None:
         now, last_run = self.snapshot, self.state.last_curve or Curve()
         curve = now.curve if now else Curve()
-        for title, box in zip(figures.CHARTS, upper.columns(2), strict=True):
-            chart = partial(figures.curve_chart, paint, box, title, curve, last_run)
+        for title, box in zip(curves.CHARTS, upper.columns(2), strict=True):
+            chart = partial(curves.curve_chart, paint, box, title, curve, last_run)
             self.patchwork.draw(paint, title, box, curve, chart)
         for draw, box in zip((_draw_weights, _draw_unseen), lower.columns(2), strict=True):
             self.patchwork.draw(paint, draw.__name__, box, now, partial(draw, paint, box, now))

@@ -8,7 +8,7 @@ import numpy as np
 from game.scenes.parts import routes, words
 from game.scenes.parts.figure_saver import FigureSaver
 from game.scenes.parts.scene import AppState, Scene
-from game.ui import figures, pictures, theme
+from game.ui import figures, pictures, slides, theme
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
@@ -106,7 +106,7 @@ class ReportScene(Scene):
             self._draw_slow(ui, title, place, figure)
         self._draw_slow(ui, "digits", digits, partial(summary.draw_digits, outcome=outcome))
 
-    def _draw_slow(self, ui: Widgets, name: str, box: Box, figure: figures.Figure) -> None:
+    def _draw_slow(self, ui: Widgets, name: str, box: Box, figure: slides.Figure) -> None:
         self.patchwork.draw(ui.paint, name, box, None, partial(figure, ui.paint, box))
 
     def _draw_confusion(self, ui: Widgets, box: Box) -> None:

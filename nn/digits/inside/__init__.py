@@ -4,6 +4,6 @@
 `untrained`, `stepping` and `mapping` slow learning down; `damage` and `fooling` break a reading.
 """
 
-from .overview import FADES, Stage, evidence, first_weights, layer_weights, stages
+from .overview import FADES, Stage, evidence, first_weights, stages
 
-__all__ = ["FADES", "Stage", "evidence", "first_weights", "layer_weights", "stages"]
+__all__ = ["FADES", "Stage", "evidence", "first_weights", "stages"]

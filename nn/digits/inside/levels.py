@@ -8,7 +8,6 @@ from ...convolution import Convolution
 from ...cores import slices
 from ...layers import Dense, Layer, ReLU, Sigmoid, Tanh
 from ..model import Model
-from .overview import layer_weights
 
 # In one pass through a network, between two yields: about 1 ms. More can make a frame late, and
 # fewer spend the time on calls.
@@ -32,6 +31,11 @@ class Level:
         return self.shape[0]
 
     @property
+    def weights(self) -> Array:
+        """For each neuron, shaped like its `field`."""
+        return self.layer.weights.reshape(self.count, *self.field)
+
+    @property
     def slides(self) -> bool:
         return isinstance(self.layer, Convolution)
 
@@ -41,13 +45,17 @@ class Level:
 
 
 def levels(model: Model) -> list[Level]:
-    layers, found = model.network.layers, []
-    for index, weights in layer_weights(model).items():
-        layer, following = layers[index], layers[index + 1 : index + 2]
-        assert isinstance(layer, Dense | Convolution)
-        activation = next((f for f in following if isinstance(f, ReLU | Sigmoid | Tanh)), None)
-        end = index + (2 if activation else 1)
-        found.append(Level(layer, activation, index, end, model.shapes[end], weights.shape[1:]))
+    layers, shapes, found = model.network.layers, model.shapes, []
+    seen = shapes[0]  # as it was before any flattening
+    for index, layer in enumerate(layers):
+        if isinstance(layer, Dense | Convolution):
+            following = layers[index + 1 : index + 2]
+            activation = next((f for f in following if isinstance(f, ReLU | Sigmoid | Tanh)), None)
+            end = index + (2 if activation else 1)
+            field = layer.weights.shape[1:] if isinstance(layer, Convolution) else seen
+            found.append(Level(layer, activation, index, end, shapes[end], field))
+        if layer.parameters or len(shapes[index + 1]) == 3:
+            seen = shapes[index + 1]
     return found
 
 

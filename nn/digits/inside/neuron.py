@@ -39,7 +39,7 @@ def neuron(
         at = (index, *place, sample)
     return Neuron(
         x[..., sample].reshape(level.field),
-        layer.weights[index].reshape(level.field),
+        level.weights[index],
         0.0 if layer.bias is None else float(layer.bias[index, 0]),
         float(trace[level.start + 1][at]),
         float(trace[level.end][at]),

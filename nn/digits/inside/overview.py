@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Array
-from ...convolution import Convolution
-from ...layers import Dense
 from ...losses import softmax
 from ..model import Model
+from .levels import levels, trace
 
 FADES = (0.1, 0.3, 0.5, 0.7, 0.9)
 
@@ -22,34 +21,18 @@ class Stage:
     weights: Array | None = None  # for each map or neuron, shaped like what it looks at
 
 
-def layer_weights(model: Model) -> dict[int, Array]:
-    """For each layer that has weights: (neurons, maps, height, width), or (neurons, inputs)."""
-    weights = {}
-    shapes = model.shapes
-    seen = shapes[0]
-    for index, layer in enumerate(model.network.layers):
-        if isinstance(layer, Convolution):
-            weights[index] = layer.weights
-        elif isinstance(layer, Dense):
-            weights[index] = layer.weights.reshape(-1, *seen)
-        if layer.parameters or len(shapes[index + 1]) == 3:
-            seen = shapes[index + 1]
-    return weights
-
-
 def first_weights(model: Model) -> Array:
     """(neurons, height, width): what each neuron or filter of the first layer looks for."""
-    return next(iter(layer_weights(model).values()))[:, 0]
+    return levels(model)[0].weights[:, 0]
 
 
 def stages(model: Model, image: Array) -> list[Stage]:
-    outputs, _ = model.network.forward(model.scaling(image[None]))
+    values = trace(model, image[None])
     found = [Stage("pixels", image[model.scaling.middle(len(image))][None])]
-    for index, weights in layer_weights(model).items():
-        after = outputs[index : index + 2]  # the activation's, if one follows
-        output = after[-1] if after[-1].shape == after[0].shape else after[0]
-        kind = "filters" if output.ndim == 4 else "neurons"
-        found.append(Stage(f"{len(output)} {kind}", output[..., 0], weights))
+    for level in levels(model):
+        found.append(
+            Stage(f"{level.count} {level.kind}s", values[level.end][..., 0], level.weights)
+        )
     return found
 
 

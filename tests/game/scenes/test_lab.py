@@ -166,7 +166,7 @@ def test_running_fast_learns_and_a_step_on_your_drawing_moves_its_bar_and_dot(en
     for _ in range(9):
         player.app.step([], 2)
     player.wait(0.1)
-    assert scene.lesson.step.labels == [2] and scene.lesson.is_at_end
+    assert scene.lesson.step.labels == [2] and scene.lesson.moment.phase.value == "Again"
     assert scene.bars.target[2] > before and not np.allclose(dot, scene.map_view.dot)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.scenes.parts import words
 from game.services.runs import Run, Runs, differences
-from game.ui import figures, theme
+from game.ui import curves, theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.widgets import Widgets
@@ -41,7 +41,7 @@ class KeptRuns:
 
     def toggle(self, name: str) -> None:
         if self.ticked.pop(name, None) is None and (run := self._runs.get(name)):
-            self.ticked = dict([*self.ticked.items(), (name, run)][-len(figures.RUN_HUES) :])
+            self.ticked = dict([*self.ticked.items(), (name, run)][-len(curves.RUN_HUES) :])
 
     def delete(self) -> None:
         for name in self.ticked:
@@ -58,7 +58,7 @@ class KeptRuns:
             footer, box = box.cut_bottom(36, 6)
             newer, older = (partial(self.turn_to, (self.page + by) % self.pages) for by in (-1, 1))
             ui.buttons(footer, [("Newer", "PgUp", newer), ("Older", "PgDn", older)])
-        hues = dict(zip(self.ticked, figures.RUN_HUES, strict=False))
+        hues = dict(zip(self.ticked, curves.RUN_HUES, strict=False))
         rows = zip(self.listed.items(), box.rows(PAGE, 6), strict=False)
         for number, ((name, run), row) in enumerate(rows, 1):
             control = Control(f"run {number}", row, partial(self.toggle, name), str(number))
@@ -86,7 +86,7 @@ class KeptRuns:
             label, row = row.cut_left(140, 0)
             ui.paint.text(name, label, colour=theme.MUTED)
             cells = row.columns(max(len(runs), 3), 6)
-            for value, hue, cell in zip(values, figures.RUN_HUES, cells, strict=False):
+            for value, hue, cell in zip(values, curves.RUN_HUES, cells, strict=False):
                 ui.paint.fitted_text(value, cell, 19, hue)
         more = len(differing) - MOST_DIFFERENCES
         rest = f"And {more} more." if more > 0 else "All other settings are the same."

@@ -6,7 +6,7 @@ from game.scenes.lab.room import SKY
 from game.scenes.parts import routes
 from game.scenes.parts.figure_saver import FigureSaver
 from game.scenes.parts.scene import AppState, Scene
-from game.ui import figures, theme
+from game.ui import curves, theme
 from game.ui.box import Box
 from game.ui.patchwork import Patchwork
 from game.ui.widgets import Button, Widgets
@@ -60,9 +60,9 @@ class ExperimentsScene(Scene):
         ]
         ui.buttons(tabs, buttons, chosen=[buttons[self.side is self.kept][0]])
         self.side.draw_list(ui, column)
-        places = figures.overlay_key(ui.paint, self.side.draw_words(ui, body), named)
-        for title, box in zip(figures.CHARTS, places, strict=True):
-            chart = partial(figures.overlay_chart, ui.paint, box, title, named)
+        places = curves.overlay_key(ui.paint, self.side.draw_words(ui, body), named)
+        for title, box in zip(curves.CHARTS, places, strict=True):
+            chart = partial(curves.overlay_chart, ui.paint, box, title, named)
             self.patchwork.draw(ui.paint, title, box, named, chart)
         if self.is_deleting:
             keep: Button = ("No", "Esc", partial(setattr, self, "is_deleting", False))
@@ -77,6 +77,6 @@ class ExperimentsScene(Scene):
             heading, tools = "Runs compared", [("Train", "T", self.to(routes.Retrain()))]
             tools += [("Delete", "Del", partial(setattr, self, "is_deleting", True))] * bool(named)
         if named and (self.side is self.kept or self.questions.answer):
-            figure = partial(figures.overlay, named=named)
+            figure = partial(curves.overlay, named=named)
             tools += self.saver.buttons(heading, {"compared": figure}, named)
         return tools

@@ -68,10 +68,6 @@ class Lesson:
     def moment(self) -> Moment:
         return self.moments[self.at]
 
-    @property
-    def is_at_end(self) -> bool:
-        return self.at == len(self.moments) - 1
-
     def has_reached(self, phase: Phase, depth: int = 0) -> bool:
         return self.at >= self.moments.index(Moment(phase, depth))
 

@@ -71,7 +71,7 @@ def _scatter(paint: Painter, plot: Box, spots: Array, labels: Array) -> None:
     paint.surface.blits([(glyphs[label], corner) for label, corner in places], False)
     for digit in set(labels.tolist()):
         kind = spots[labels == digit]
-        middle = np.sort(kind, axis=0)[len(kind) // 2]  # np.median would import for several frames
+        middle = np.sort(kind, axis=0)[len(kind) // 2]  # the median
         if (np.linalg.norm(kind - middle, axis=1) < CLUSTER_RADIUS).mean() >= 0.5:
             x, y = plot.at(*middle.tolist())
             badge = around((x, y + (-22 if y > plot.y + 22 else 22)), 22, 22)

@@ -6,6 +6,7 @@ from game.ui import theme
 from game.ui.art.icons import ICONS
 from game.ui.box import Box
 from game.ui.cells import fit_sprite
+from game.ui.controls import Action
 from game.ui.widgets import Widgets
 from nn.digits.reading import Reading
 from nn.digits.training.symbol_classes import FEWEST_CLASSES
@@ -60,3 +61,14 @@ def draw_steps(ui: Widgets, box: Box, symbols: SymbolSet) -> None:
         else:
             ui.paint.text(str(number), mark, theme.TITLE, theme.WARM, "centre", bold=True)
         ui.paint.paragraph(words, text, 19, theme.MUTED if is_done else theme.TEXT)
+
+
+def draw_invitation(ui: Widgets, box: Box, symbols: SymbolSet, ask_names: Action) -> None:
+    """For a set that has no symbols yet."""
+    ui.paint.plate(box, theme.ACCENT)
+    note, rest = box.inset(theme.WIDE).cut_bottom(24)
+    start, steps = rest.cut_bottom(52, 0)
+    draw_steps(ui, steps, symbols)
+    ui.button(start, ("Name them", "N", ask_names), primary=True, icon="play")
+    ui.shortcut("Enter", ask_names)
+    ui.paint.text("Or drop a drawings file here.", note, colour=theme.MUTED, align="centre")

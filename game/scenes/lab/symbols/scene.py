@@ -19,7 +19,7 @@ from nn.digits.training.symbol_classes import FEWEST_CLASSES
 from nn.work import Work, finish
 
 from .board import Board
-from .guidance import advise, draw_steps, is_ready
+from .guidance import advise, draw_invitation, draw_steps, is_ready
 from .naming import Naming
 from .room import SymbolsRoom
 from .trainer import Trainer
@@ -153,19 +153,10 @@ class SymbolsScene(SymbolsRoom):
             self._draw_model(ui, middle)
             ui.buttons(footer, self._tools())
         else:
-            self._draw_empty(ui, body.middle(440, 350))
+            draw_invitation(ui, body.middle(440, 350), self.symbols, self.ask_names)
             ui.buttons_right(footer, [("Next set", "S", self.next_set)] * bool(self._others))
         if self.naming:
             self.naming.draw(ui)
-
-    def _draw_empty(self, ui: Widgets, box: Box) -> None:
-        ui.paint.plate(box, self.hue)
-        note, rest = box.inset(theme.WIDE).cut_bottom(24)
-        start, steps = rest.cut_bottom(52, 0)
-        draw_steps(ui, steps, self.symbols)
-        ui.button(start, ("Name them", "N", self.ask_names), primary=True, icon="play")
-        ui.shortcut("Enter", self.ask_names)
-        ui.paint.text("Or drop a drawings file here.", note, colour=theme.MUTED, align="centre")
 
     def _tools(self) -> list[Button]:
         return [
