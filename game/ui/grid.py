@@ -62,17 +62,17 @@ def draw_grid(
     paint.surface.blit(bare, rect)
     if evidence is None:
         cells = np.maximum(cells, HALO * blur(cells, 2))
-    levels = np.rint(cells * LEVELS).astype(int)
+    levels = np.rint(cells.clip(0, 1) * LEVELS).astype(int)
     rows, columns = np.nonzero(levels)
-    tints = [None] * len(rows)
-    if evidence is not None:
+    if evidence is None:
+        shades = [_tile(pixels, level, None, ink) for level in range(LEVELS + 1)]
+        tiles = [shades[level] for level in levels[rows, columns].tolist()]
+    else:
         tints = np.rint(evidence[rows, columns] * TINTS).astype(int).tolist()
-    lit = np.stack([rect.x + columns * pixels, rect.y + rows * pixels, levels[rows, columns]], 1)
-    paint.surface.blits(
-        [
-            (_tile(pixels, level, tint, ink), (x, y))
-            for (x, y, level), tint in zip(lit.tolist(), tints, strict=True)
-        ],
-        False,
+        lit = zip(levels[rows, columns].tolist(), tints, strict=True)
+        tiles = [_tile(pixels, level, tint, ink) for level, tint in lit]
+    corners = zip(
+        (rect.x + columns * pixels).tolist(), (rect.y + rows * pixels).tolist(), strict=True
     )
+    paint.surface.blits(list(zip(tiles, corners, strict=True)), False)
     return filled

@@ -34,11 +34,7 @@ def draw_loose_ink(paint: Painter, cells: Array, ink: Colour, strength: float = 
     cells = cells[:, left : inked[-1] + REACH + 1]
     levels = np.rint(np.maximum(cells, HALO * blur(cells, REACH)) * strength * LEVELS).astype(int)
     rows, columns = np.nonzero(levels)
-    lit = (
-        np.stack([(left + columns) * pitch, rows * pitch, levels[rows, columns]], 1)
-        .astype(int)
-        .tolist()
-    )
-    paint.surface.blits(
-        [(_lit(max(int(pitch), 1), level, ink), (x, y)) for x, y, level in lit], False
-    )
+    shades = [_lit(max(int(pitch), 1), level, ink) for level in range(LEVELS + 1)]
+    corners = (np.stack([left + columns, rows], axis=1) * pitch).astype(int).tolist()
+    tiles = [shades[level] for level in levels[rows, columns].tolist()]
+    paint.surface.blits(list(zip(tiles, corners, strict=True)), False)

@@ -1,7 +1,7 @@
 """Draws in layout units, with smooth edges, at whatever size the window is."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -17,6 +17,7 @@ from .keeping import kept
 from .theme import Colour
 
 Align = Literal["left", "centre", "right"]
+SMALL_PANEL = 8000  # pixels; up to this, one blend is quicker than four corners and four fills
 FITTED = 0.96  # of its room; text does not shrink quite in proportion to its size
 
 
@@ -29,6 +30,35 @@ def _disc(radius: int, colour: Colour, rim: int) -> pygame.Surface:
     surface = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     surface.fill(colour)
     pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
+    return surface
+
+
+def _round_box(
+    surface: pygame.Surface, place: tuple[int, int, int, int], r: int, t: int, colour: Colour
+) -> None:
+    """With corners of radius `r`. Filled, or only an outline of thickness `t`."""
+    x, y, w, h = place
+    if r:
+        disc, right, low = _disc(r, colour, t), x + w - r, y + h - r
+        corners = (
+            (disc, (x, y), (0, 0, r, r)),
+            (disc, (right, y), (r, 0, r, r)),
+            (disc, (x, low), (0, r, r, r)),
+            (disc, (right, low), (r, r, r, r)),
+        )
+        surface.blits(corners, False)
+    edge, clip = t or r, surface.get_rect().clip  # pygame moves a fill that starts outside
+    parts = [(x + r, y, w - 2 * r, edge), (x + r, y + h - edge, w - 2 * r, edge)]
+    parts += [(x, y + r, t or w, h - 2 * r), (x + w - t, y + r, t, h - 2 * r)]
+    for part in parts:
+        if part[2] > 0 and part[3] > 0:
+            surface.fill(colour, clip(part))
+
+
+@kept(megabytes=4)
+def _small_round_box(w: int, h: int, r: int, t: int, colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface((w, h), pygame.SRCALPHA)
+    _round_box(surface, (0, 0, w, h), r, t, colour)
     return surface
 
 
@@ -63,21 +93,10 @@ class Painter:
         x, y, w, h = self.rect(box)
         r = min(self.pixels(radius), w // 2, h // 2)
         t = max(self.pixels(rim), 1) if rim else 0
-        if r:
-            disc, right, low = _disc(r, colour, t), x + w - r, y + h - r
-            corners = (
-                (disc, (x, y), (0, 0, r, r)),
-                (disc, (right, y), (r, 0, r, r)),
-                (disc, (x, low), (0, r, r, r)),
-                (disc, (right, low), (r, r, r, r)),
-            )
-            self.surface.blits(corners, False)
-        edge, clip = t or r, self.surface.get_rect().clip  # pygame moves a fill that starts outside
-        parts = [(x + r, y, w - 2 * r, edge), (x + r, y + h - edge, w - 2 * r, edge)]
-        parts += [(x, y + r, t or w, h - 2 * r), (x + w - t, y + r, t, h - 2 * r)]
-        for part in parts:
-            if part[2] > 0 and part[3] > 0:
-                self.surface.fill(colour, clip(part))
+        if w * h > SMALL_PANEL:
+            _round_box(self.surface, (x, y, w, h), r, t, colour)
+        else:
+            self.surface.blit(_small_round_box(w, h, r, t, colour), (x, y))
 
     def plate(self, box: Box, hue: Colour | None = None) -> None:
         """A panel with an outline, which sets it off from the sky."""
@@ -158,22 +177,3 @@ class Painter:
         top = box.y + (box.h - len(lines) * leading) / 2 * (align == "centre")
         for index, line in enumerate(lines):
             self.text(line, Box(box.x, top + index * leading, box.w, leading), size, colour, align)
-
-
-class Layer:
-    """A part of a screen that is slow to draw and seldom changes, kept as pixels."""
-
-    def __init__(self) -> None:
-        self._key: object = None
-        self._pixels = pygame.Surface((1, 1))
-
-    def draw(self, paint: Painter, box: Box, key: object, draw: Callable[[], object]) -> None:
-        """Calls `draw`, which must stay inside `box`, only if `key` or the box has changed."""
-        rect = paint.rect(box).clip(paint.surface.get_rect())
-        if not rect:  # the window is too small to show it
-            return
-        if self._key == (key, rect):
-            paint.surface.blit(self._pixels, rect)
-        else:
-            draw()
-            self._key, self._pixels = (key, rect), paint.surface.subsurface(rect).copy()

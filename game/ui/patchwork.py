@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from .box import Box
-from .painter import Layer, Painter
+from .layer import Layer
+from .painter import Painter
 
 
 class Patchwork:
