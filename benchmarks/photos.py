@@ -154,6 +154,18 @@ def _lit(picture: Image.Image, scene: Scene, rng: np.random.Generator) -> Image.
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
+def shaded(picture: Image.Image, rng: np.random.Generator) -> Image.Image:
+    """Under hard shadows that come in from the bottom: of fingers, a pen, or a window's bars."""
+    shade, (width, height) = Image.new("L", picture.size), picture.size
+    left, lean, wide = rng.uniform(0.05, 0.6), rng.normal(0, 0.3), rng.uniform(0.015, 0.07)
+    for x in width * (left + wide * rng.uniform(2, 6) * np.arange(rng.integers(1, 5))):
+        reach = rng.uniform(0.3, 1.2) * height
+        line = (x, height + 50, x + lean * reach, height - reach)
+        ImageDraw.Draw(shade).line(line, int(255 * rng.uniform(0.25, 0.6)), int(wide * width))
+    light = ImageOps.invert(shade.filter(ImageFilter.GaussianBlur(rng.uniform(1.5, 6))))
+    return ImageChops.multiply(picture, light.convert("RGB"))
+
+
 def _blotches(
     size: tuple[int, int], cell: int, mean: float, deviation: float, rng: np.random.Generator
 ) -> Image.Image:

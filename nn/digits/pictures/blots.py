@@ -7,7 +7,7 @@ import numpy as np
 from ...arrays import Array
 from ..ink.morphology import blobs_of_runs, counting_from, runs
 
-STRAIGHT = 1.35  # a blot's outline over twice its size; a tilted line has less, and a 7 more
+STRAIGHT = 1.35  # in windings; a tilted line has less, and a 7 more
 
 
 class Blots:
@@ -18,6 +18,7 @@ class Blots:
         self.x, self.y = counting_from(columns, lengths), np.repeat(rows, lengths)  # of each pixel
         self.numbers = np.repeat(blobs_of_runs(rows, columns, lengths), lengths)
         self.levels, self.mask = levels[self.y, self.x].astype(np.float32), mask
+        self._picture = levels
         self.areas = np.bincount(self.numbers)
 
     def __len__(self) -> int:
@@ -62,9 +63,24 @@ class Blots:
         return widths
 
     @property
+    def windings(self) -> Array:
+        """Its outline over twice its size: about 1 for a stick, and 2 to 4 for most digits."""
+        windings: Array = self.areas / self.pen_widths / self.sizes
+        return windings
+
+    @property
     def are_straight(self) -> bool:
         """Whether the usual one is a plain stick."""
-        return self.usual(self.areas / self.pen_widths / self.sizes) < STRAIGHT
+        return self.usual(self.windings) < STRAIGHT
+
+    @property
+    def edge_widths(self) -> Array:
+        """In how many pixels it would rise to its strength, where it is steepest."""
+        framed, y, x = np.pad(self._picture, 1, "edge").astype(np.int16), self.y + 1, self.x + 1
+        rises = framed[y + 1, x] - framed[y - 1, x], framed[y, x + 1] - framed[y, x - 1]
+        slopes = np.hypot(*rises) / 2 + 0.1
+        widths: Array = self.strengths * self.total(slopes**2) / self.total(slopes**3)
+        return widths
 
     def usual(self, measure: Array, counted: Array | float = 1) -> float:
         """Its median over the writing: a tall, strong blot outweighs many specks and smudges."""

@@ -13,7 +13,7 @@ from ...arrays import Array
 from ..ink.morphology import spread
 from .blots import Blots
 from .lines import lines_across
-from .sheet import is_on
+from .sheet import is_cropped, is_on
 
 HALO, HALO_PIXELS = 3, 3  # under a third of ink that near is its blur, which runs lines together
 SQUARE = 0.2  # the cosine between two rules that meet; less fails in perspective, more takes a 7
@@ -29,7 +29,6 @@ FAINT = 0.55  # of the writing's strength; a long line that is fainter is print,
 PRINT = 0.8  # of it; if the rules are fainter, so is anything as faint as they are
 PALE = 80  # of 255: a ruling is paler, and a box that holds a 1 in the same ink is not
 FEW_LINES = 4  # so many may be a digit drawn square, or one cropped to its ink
-CROPPED = 0.05  # of the picture: how near the ink of such a digit comes to every edge
 CRUMB = 3.5  # in widths of a line; less leaves the corners of boxes, and more takes bits of digits
 LEAST_WRITING = 2.5  # in widths of a line; what is lower is only the crumbs of the lines
 
@@ -136,7 +135,7 @@ def _is_more_print(lines: _Lines, framing: Array, writing: Blots) -> bool:
 def _rules(lines: _Lines, writing: Blots, are_few: bool) -> Array:
     height, strength = writing.usual(writing.heights), writing.usual(writing.strengths)
     is_long = lines.lengths + 2 * lines.widths > OVER_HEIGHT * height
-    if are_few and _is_cropped(lines.mask):
+    if are_few and is_cropped(lines.mask):
         pen = writing.usual(writing.pen_widths)
         is_long &= ~(_alike(lines.strengths, strength) & _alike(lines.widths, pen))
     is_underline = lines.is_across & (lines.lengths > UNDERLINE * height)
@@ -147,11 +146,6 @@ def _rules(lines: _Lines, writing: Blots, are_few: bool) -> Array:
     of_broken_box = is_twin[:, is_rule].any(axis=1) & lines.joints.any(axis=(1, 2))
     found: Array = is_rule | (is_long & (of_broken_box | (lines.strengths < FAINT * strength)))
     return found
-
-
-def _is_cropped(mask: Array) -> bool:
-    reach = int(CROPPED * max(mask.shape)) + 1
-    return all(side[:reach].any() for side in (mask, mask[::-1], mask.T, mask.T[::-1]))
 
 
 def _alike(measures: Array, other: Array | float) -> Array:

@@ -19,6 +19,7 @@ EDGE_STEP = 0.15  # of the light, between cells; less parts a lamp's pool, more 
 DIM_PERCENTILE = 10  # of the sheet: its dim end, by which a lamp does not make paper look dark
 SHADOW = 0.55  # of that; darker is the table, and lighter may be paper in shadow
 SMALLEST_SHEET = 0.05  # of the picture; a smaller patch is a glint, and then nothing is ruled out
+CROPPED = 0.05  # of the picture: how near every edge the ink comes, in one that was cut down to it
 TINT = 0.07  # as a share of one colour in the light; a shadow is tinted less, and wood more
 
 
@@ -72,6 +73,12 @@ def off_the_sheet(picture: Image.Image) -> Array:
     parts = blobs(np.pad(outside, 1, constant_values=True))[1:-1, 1:-1]
     outside &= parts == 0  # the table comes in from the border, and a broad stroke does not
     return outside if outside.mean() < 1 - SMALLEST_SHEET else np.zeros_like(outside)
+
+
+def is_cropped(mask: Array) -> bool:
+    """Whether the picture was cut down to its ink."""
+    reach = int(CROPPED * max(mask.shape)) + 1
+    return all(side[:reach].any() for side in (mask, mask[::-1], mask.T, mask.T[::-1]))
 
 
 def rim_of(outside: Array) -> Array:

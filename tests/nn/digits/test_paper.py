@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from benchmarks.photos import PAPERS, PENS, TABLES, Scene, any_scene, photo
+from benchmarks.photos import PAPERS, PENS, TABLES, Scene, any_scene, photo, shaded
 from nn import digits
 from nn.digits.reading import read_images
 from tests.nn.digits.test_numbers import neat, strokes_of
@@ -57,6 +57,11 @@ def test_most_photos_in_any_hand_and_light_have_every_digit_found(rng):
 @pytest.mark.parametrize("paper", PAPERS[:3])
 def test_a_blank_page_is_refused(paper, rng):
     assert text_of(photo("", Scene(paper, table="wood", tilt=2, height=120), rng)) is None
+
+
+def test_hard_shadows_on_a_blank_page_are_not_ones(rng):
+    page = photo("", Scene(lamp=True, height=100), rng)
+    assert [text_of(shaded(page, rng)) for _ in range(8)] == [None] * 8
 
 
 @pytest.mark.parametrize("text", ["1", "7", "11", "141", "1\n7"])
