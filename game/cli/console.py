@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
 from game.services.messages import printable
+from nn import digits
 from nn.digits.dataset import Skipped
-from nn.digits.training.events import Advance
 from nn.work import Event, Notice, Result, Status, Work, finish, relay
 
 
@@ -60,7 +60,7 @@ class Console:
         match event:
             case Status(text):
                 self._progress(text)
-            case Advance(done, seconds_left, loss):
+            case digits.Advance(done, seconds_left, loss):
                 self._progress(f"training: {done:4.0%}, loss {loss:.3f}, {seconds_left:.0f} s left")
             case Notice(text):
                 self.note(text)

@@ -13,23 +13,29 @@ Nothing here prints, or reads the game's own folder. A file or a setting that ca
 `InputError`, which is a ValueError, with one line that names the place and the cause.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..arrays import Array
 from ..errors import InputError
 from ..work import Work, finish
 from . import model_file, shipped
 from .dataset import INK, INPUTS, PIXELS, Dataset
-from .evaluation import Evaluation, evaluate_stepwise
 from .model import Model, Scaling
 from .reading import Glyph, Reading
-from .training.events import Advance, Outcome
 
-# Every module of the library is imported through this one, so each function here imports for
-# itself what only it needs: a program that reads strokes does not wait for formats and training.
+if TYPE_CHECKING:
+    from .evaluation import Evaluation
+    from .training.events import Advance, Outcome
+
+# Every module of the library is imported through this one, so what the reading of strokes does not
+# need is loaded at its first use: these names, and what each function below imports for itself.
+_LATE = {"Evaluation": ".evaluation", "Advance": ".training.events", "Outcome": ".training.events"}
 
 __all__ = [
     "Advance",
@@ -66,6 +72,7 @@ def read(source: PathName | Strokes | Array, model: Model | None = None) -> Read
     The result's `text` is the digit or the number that was read, with rows parted by a newline,
     or None if that is not writing. Its `glyphs` give each digit's confidence and box.
     """
+    from .evaluation import evaluate_stepwise
     from .formats.one_sample import one_sample
 
     model = model or shipped.model()
@@ -146,6 +153,7 @@ def evaluate(model: Model, data: PathName | Dataset | None = None) -> Evaluation
 
     The result has `accuracy`, `answered`, `refused`, `confusion`, and each sample's `readings`.
     """
+    from .evaluation import evaluate_stepwise
     from .formats.finding import find
     from .formats.opening import read_found
 
@@ -174,3 +182,14 @@ def _check_form(data: Dataset, form: str | None) -> None:
     """A picture that was opened as ink has not kept its pixels."""
     if form == PIXELS and data.input == INK and data.folders is not None:
         raise InputError('these pictures were opened as ink; use open_data(path, input="pixels")')
+
+
+if not TYPE_CHECKING:  # or a checker would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_LATE[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_LATE]

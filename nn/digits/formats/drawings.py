@@ -69,7 +69,7 @@ def _arrays(strokes: list[Any]) -> list[Array]:
     with suppress(TypeError, ValueError, OverflowError):
         pairs = list(chain.from_iterable(strokes))
         points = np.fromiter(chain.from_iterable(pairs), float).reshape(ends[-1], 2)
-        if set(map(len, pairs)) <= {2} and np.abs(points).max(initial=0) < 1e6:
+        if all(map(len, strokes)) and set(map(len, pairs)) <= {2} and (abs(points) < 1e6).all():
             return [points[start:stop] for start, stop in pairwise(ends)]
     raise ValueError("a stroke must be a list of [x, y] points, in finite numbers")
 

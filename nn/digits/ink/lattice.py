@@ -8,9 +8,9 @@ the row. Too low a cost lets the mistake that it names through; too high, it cau
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
+from .averages import median
 from .layout import TALL, Row, is_bar
 from .pieces import Box
 

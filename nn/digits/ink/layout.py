@@ -8,9 +8,9 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import itemgetter
-from statistics import median
 from typing import NamedTuple
 
+from .averages import median
 from .pieces import Box, Piece, merged
 
 TALL = 0.6  # such marks set a row's course; lower, half digits do too; higher, small digits do not

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean, median_low
 from typing import NamedTuple
 
+from .averages import mean, median_low
 from .cutting import Cut, Judge, Symbol, could_cost_less, cut_rows, doubt
 from .lattice import SYMBOL_COST
 from .layout import Row
@@ -102,7 +102,7 @@ def _of_drawing(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | 
 def _of_picture(rows: Sequence[Row], cuts: list[Cut], whole: Whole) -> Number | None:
     """A picture may hold more than its writing, so what does not read is left out."""
     has_many_rows = sum(bool(cut.symbols) for cut in cuts) > MOST_TIERS
-    is_messy = has_many_rows and oddness(cuts, fmean(row.height for row in rows)) > MESSY
+    is_messy = has_many_rows and oddness(cuts, mean(row.height for row in rows)) > MESSY
     most_oddness = ODDNESS_IN_A_MESS if is_messy else MOST_ODDNESS
     read = []
     for row, cut in zip(rows, cuts, strict=True):
@@ -153,7 +153,7 @@ def _legible(cut: Cut, height: float) -> Cut:
         if gap > space:
             words.append([])
         words[-1].append(symbol)
-    kept = [word for word in words if fmean(doubt(s.confidence) for s in word) < ILLEGIBLE]
+    kept = [word for word in words if mean(doubt(s.confidence) for s in word) < ILLEGIBLE]
     return cut._replace(symbols=[symbol for word in kept for symbol in word])
 
 

@@ -7,8 +7,8 @@ higher one refuses more doodles, such as the one that it names, and also more un
 
 from collections.abc import Sequence
 from itertools import pairwise, product
-from statistics import fmean, median_low
 
+from .averages import mean, median_low
 from .cutting import Cut, doubt
 from .layout import Row
 from .pieces import touch
@@ -29,15 +29,15 @@ def oddness(cuts: Sequence[Cut], height: float) -> float:
     doubts = [doubt(symbol.confidence) for symbol in symbols]
     pairs = [pair for cut in cuts for pair in pairwise(symbol.piece.box for symbol in cut.symbols)]
     nested = sum(max(-a.gap_across(b) / height - NESTED, 0) for a, b in pairs) / len(symbols)
-    shapes = fmean(symbol.shape_cost for symbol in symbols) + NESTED_COST * nested
-    shapes += (TOUCH_COST + TOUCH_WEIGHT * fmean(doubts)) * touching(cuts, height)
-    return shapes + fmean(doubts) + USUAL_WEIGHT * median_low(doubts)
+    shapes = mean(symbol.shape_cost for symbol in symbols) + NESTED_COST * nested
+    shapes += (TOUCH_COST + TOUCH_WEIGHT * mean(doubts)) * touching(cuts, height)
+    return shapes + mean(doubts) + USUAL_WEIGHT * median_low(doubts)
 
 
 def oddness_of_drawing(rows: Sequence[Row], cuts: Sequence[Cut]) -> float:
     """A drawing tells more than a picture: its strokes can be counted, and all were meant."""
     symbols, height = [symbol for cut in cuts for symbol in cut.symbols], rows[0].height
-    spare = fmean(max(len(symbol.piece.strokes) - PLAIN_STROKES, 0) for symbol in symbols)
+    spare = mean(max(len(symbol.piece.strokes) - PLAIN_STROKES, 0) for symbol in symbols)
     lost = sum(piece.box.size for cut in cuts for piece in cut.left_out) / height
     layout = (crowding(rows) + ROW_COST * (len(rows) - 1)) / len(symbols)
     penmanship = STROKE_COST * spare + LOST_COST * lost + DRAWN_TOUCH_COST * touching(cuts, height)
@@ -47,7 +47,7 @@ def oddness_of_drawing(rows: Sequence[Row], cuts: Sequence[Cut]) -> float:
 def touching(cuts: Sequence[Cut], height: float) -> float:
     """The share of neighbours that do."""
     pairs = [pair for cut in cuts for pair in pairwise(cut.symbols)]
-    return fmean(touch(a.piece, b.piece, height) for a, b in pairs) if pairs else 0
+    return mean(touch(a.piece, b.piece, height) for a, b in pairs) if pairs else 0
 
 
 def crowding(rows: Sequence[Row]) -> float:

@@ -28,6 +28,8 @@ def test_drawings(tmp_path):
         '{"label": true, "strokes": []}',
         '{"strokes": [[[0, NaN]]]}',
         '{"strokes": [[0, 1]]}',
+        '{"strokes": [""]}',
+        '{"strokes": [[[0, 1]], {}]}',
         '{"strokes": [[[0, 1, 2], [3]]]}',
         '{"strokes": [[[0, 1]',
         "[]",

@@ -59,11 +59,12 @@ def test_strokes_wait_for_no_formats_and_no_training():
     )
     loaded = set(python(script)[1].split())
     assert "nn.digits.reading" in loaded
-    assert not loaded & {"nn.digits.formats.finding", "nn.digits.training.run", "numpy.random"}
+    assert not loaded & {"nn.digits.formats.finding", "nn.digits.training", "numpy.random"}
 
 
 @pytest.mark.parametrize("package", [nn, digits])
 def test_help_has_something_to_say_about_every_name(package):
     for name in package.__all__:
+        assert name in dir(package)
         words = inspect.getdoc(getattr(package, name))
         assert words and not words.startswith(f"{name}("), name  # as a dataclass makes up
