@@ -12,30 +12,37 @@ from typing import Any
 
 import torch
 
-from nn.batches import UNSCREENED
 from nn.digits.shipped import DATA_FOLDER
 from nn.digits.training.minibatch import MOST_VALIDATION
 from nn.digits.training.recipes import RECIPES, SCHEDULES, Recipe
 from nn.optimisers import Adam, Muon
+from nn.screening import UNSCREENED
 
 from .torch_race import load, scale
+
+
+class Abs(torch.nn.Module):  # type: ignore[misc]  # the linters run without PyTorch
+    def forward(self, x: Any) -> Any:
+        return x.abs()
 
 
 def build(recipe: Recipe) -> Any:
     layers: list[Any] = []
     channels, side = 1, recipe.input_size
     for filters, size, stride in recipe.convolutions:
-        layers += [torch.nn.Conv2d(channels, filters, size, stride), torch.nn.ReLU()]
+        activation = Abs() if recipe.folds and not layers else torch.nn.ReLU(inplace=True)
+        layers += [torch.nn.Conv2d(channels, filters, size, stride), activation]
         channels, side = filters, (side - size) // stride + 1
     layers.append(torch.nn.Flatten())
     width = channels * side * side
     for neurons in recipe.hidden:
-        layers += [torch.nn.Linear(width, neurons), torch.nn.ReLU()]
+        layers += [torch.nn.Linear(width, neurons), torch.nn.ReLU(inplace=True)]
         width = neurons
     layers.append(torch.nn.Linear(width, 10))
     for layer in layers:
         if hasattr(layer, "weight"):
-            gain = 0.3 if layer is layers[-1] else 0.5 if layer.weight.ndim == 4 else 1
+            gain = 0.5 * recipe.start if layer.weight.ndim == 4 else recipe.start
+            gain = 0.3 if layer is layers[-1] else gain
             torch.nn.init.normal_(layer.weight, std=gain * math.sqrt(2 / layer.weight[0].numel()))
             torch.nn.init.zeros_(layer.bias)
     return torch.nn.Sequential(*layers).to(memory_format=torch.channels_last)
@@ -76,15 +83,22 @@ def train(recipe: Recipe, images: Any, labels: Any) -> Any:
     step_optimiser, loss = stepper(recipe, network), torch.nn.functional.cross_entropy
     order = torch.cat([torch.randperm(len(images)) for _ in range(int(recipe.epochs) + 1)])
     steps = math.ceil(recipe.epochs * len(images) / (recipe.batch_size * recipe.screening))
+
+    def deal(count: int) -> tuple[Any, Any]:
+        nonlocal order
+        rows, order = order[:count], order[count:]
+        return inputs(recipe, images[rows]), labels[rows]
+
+    picked = None
     for step in range(steps):
         done = (step + 0.5) / steps
-        count = recipe.batch_size * (recipe.screening if done > UNSCREENED else 1)
-        rows, order = order[:count], order[count:]
-        x, y = inputs(recipe, images[rows]), labels[rows]
-        if count > recipe.batch_size:
+        x, y = picked or deal(recipe.batch_size)
+        if recipe.screening > 1 and done > UNSCREENED and step + 1 < steps:
+            many, answers = deal(recipe.batch_size * recipe.screening)
             with torch.no_grad():
-                hardest = loss(network(x), y, reduction="none").topk(recipe.batch_size).indices
-            x, y = x[hardest], y[hardest]
+                losses = loss(network(many), answers, reduction="none")
+            hardest = losses.topk(recipe.batch_size).indices
+            picked = many[hardest], answers[hardest]  # for the next step
         network.zero_grad()
         loss(network(x), y, label_smoothing=recipe.smoothing).backward()
         step_optimiser(SCHEDULES[recipe.schedule](done))

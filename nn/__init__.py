@@ -6,7 +6,7 @@ and ready-made recipes, see `nn.digits`.
 
 from .convolution import Convolution, MaxPool
 from .gradient_check import check_gradients
-from .layers import Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
+from .layers import Abs, Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
 from .losses import cross_entropy, softmax
 from .metrics import accuracy
 from .network import Network
@@ -15,6 +15,7 @@ from .training import Plan, Progress, learn, train
 
 __all__ = [
     "SGD",
+    "Abs",
     "Adam",
     "Convolution",
     "Dense",

@@ -1,9 +1,6 @@
-"""Dealing samples into batches, and two ways to get through them sooner.
+"""Dealing samples into batches.
 
-Shards: a batch is worked on in parts, each on one core and small enough for its cache.
-
-Screening: look at several samples for each one that is learnt from, and keep the hardest. Looking
-costs a third as much as learning, and a sample that is already read well has little to teach.
+A batch is worked on in shards, each on one core and small enough for its cache.
 """
 
 from __future__ import annotations
@@ -16,7 +13,7 @@ import numpy as np
 
 from .arrays import Array
 from .cores import parallel_map, slices
-from .losses import Loss, cross_entropy
+from .losses import Loss
 from .network import Network
 
 if TYPE_CHECKING:
@@ -26,8 +23,7 @@ Prepare: TypeAlias = "Callable[[Array, np.random.Generator], Array]"
 Learn: TypeAlias = (
     "Callable[[Network, Array, Array, Loss, np.random.Generator], tuple[Array, list[Array]]]"
 )
-
-UNSCREENED = 0.05  # of a run: at first every sample is hard, and looking would be wasted
+Shard: TypeAlias = Callable[[], tuple[Array, Array]]  # gives its inputs and labels, on any core
 
 
 def as_columns(samples: Array, rng: np.random.Generator) -> Array:
@@ -55,46 +51,38 @@ class Batches:
             raise ValueError("a plan's batch_size, screening and shard_size must be at least 1")
         self._network, self._samples, self._labels = network, samples, labels
         self._plan, self._prepare = plan, prepare
-        self._shards = slices(plan.batch_size, plan.shard_size)
-        self._rngs = rng.spawn(len(self._shards))  # so that thread timing cannot change a result
+        self._parts = slices(plan.batch_size, plan.shard_size)
+        self._rngs = rng.spawn(len(self._parts))  # so that thread timing cannot change a result
         self._deck = Deck(len(samples), rng)
 
     def mean_of(self, learn: Learn, done: float) -> tuple[float, list[Array]]:
         """The next batch's mean loss and mean gradients, when `done` of the run is over."""
-        plan = self._plan
-        screening = plan.screening if done > UNSCREENED else 1
-        takes_all = plan.batch_size == len(self._samples) and plan.screening == 1
-        hands = [
-            shard if takes_all else self._deck.deal((shard.stop - shard.start) * screening)
-            for shard in self._shards
-        ]
-        work = partial(self._learn_shard, learn, hands)
-        losses, gradients = zip(*parallel_map(work, range(len(hands))), strict=True)
-        totals = [reduce(np.add, parts) for parts in zip(*gradients, strict=True)]
-        return sum(losses) / plan.batch_size, totals
+        shards = self._next_shards(done)
 
-    def _learn_shard(
-        self, learn: Learn, hands: list[Array | slice], index: int
-    ) -> tuple[float, list[Array]]:
-        rows, shard, rng = hands[index], self._shards[index], self._rngs[index]
-        x, labels = self._prepare(self._samples[rows], rng), self._labels[rows]
-        x, labels = hardest(self._network, x, labels, shard.stop - shard.start)
-        losses, gradients = learn(self._network, x, labels, self._share_of_mean, rng)
-        return float(losses.sum()), gradients
+        def learn_shard(index: int) -> tuple[float, list[Array]]:
+            x, labels = shards[index]()
+            rng = self._rngs[index]
+            losses, gradients = learn(self._network, x, labels, self._share_of_mean, rng)
+            return float(losses.sum()), gradients
+
+        losses, gradients = zip(*parallel_map(learn_shard, range(len(shards))), strict=True)
+        totals = [reduce(np.add, parts) for parts in zip(*gradients, strict=True)]
+        return sum(losses) / self._plan.batch_size, totals
+
+    def _next_shards(self, done: float) -> list[Shard]:
+        takes_all = self._plan.batch_size == len(self._samples)
+        return [
+            partial(self._take, part if takes_all else self._deck.deal(part.stop - part.start), rng)
+            for part, rng in zip(self._parts, self._rngs, strict=True)
+        ]
+
+    def _take(self, rows: Array | slice, rng: np.random.Generator) -> tuple[Array, Array]:
+        return self._prepare(self._samples[rows], rng), self._labels[rows]
 
     def _share_of_mean(self, outputs: Array, labels: Array) -> tuple[Array, Array]:
         """Dividing the error here is cheaper than dividing every gradient afterwards."""
         losses, dy = self._plan.loss(outputs, labels)
         return losses, dy / self._plan.batch_size
-
-
-def hardest(network: Network, x: Array, labels: Array, count: int) -> tuple[Array, Array]:
-    """The `count` samples that the network reads worst."""
-    if count == len(labels):
-        return x, labels
-    losses, _ = cross_entropy(network(x), labels)
-    chosen = np.argsort(losses)[-count:]
-    return x[..., chosen], labels[chosen]
 
 
 class Deck:

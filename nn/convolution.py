@@ -84,8 +84,9 @@ class Convolution(Layer):
     def gradients(self, dy: Array, saved: Saved) -> list[Array]:
         """dW = dy patchesᵀ,  db = Σ dy"""
         patches, _ = saved
-        dw, db = self.dense.gradients(dy.reshape(len(dy), -1), patches)
-        return [dw.reshape(self.weights.shape), db]
+        dy = dy.reshape(len(dy), -1)
+        dw = (patches @ dy.T).T  # half as quick again with the taller matrix first
+        return [dw.reshape(self.weights.shape), dy.sum(axis=1, keepdims=True)]
 
     @property
     def parameters(self) -> list[Array]:

@@ -128,6 +128,20 @@ class ReLU(Layer):
         return dx
 
 
+class Abs(Layer):
+    """Drops the sign. After a first convolution, one filter then finds an edge either way round,
+    where with ReLUs it would take two."""
+
+    def forward(self, x: Array) -> tuple[Array, Array]:
+        """y = |x|"""
+        return np.abs(x), x
+
+    def backward(self, dy: Array, x: Array) -> Array:
+        """dx = dy, turned round where x was below 0"""
+        dx: Array = dy * np.sign(x)
+        return dx
+
+
 class Sigmoid(Layer):
     """Squashes each value to between 0 and 1."""
 

@@ -5,6 +5,12 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from .arrays import Array
+from .cores import parallel_map
+
+# Added to a gradient. A dead neuron's sums would otherwise fade into numbers so small (denormal)
+# that some processors take a hundred times as long over them.
+TINY = 1e-15
+WORTH_A_CORE = 100_000  # weights in a layer; fewer are stepped before another core has woken
 
 
 class Optimiser(ABC):
@@ -15,21 +21,28 @@ class Optimiser(ABC):
         self.velocities = [np.zeros_like(parameter) for parameter in parameters]
 
     def step(self, gradients: list[Array], pace: float = 1) -> None:
-        """w ← w - rate · direction. A schedule slows the rate down through `pace`."""
+        """Takes one step downhill. A schedule slows the rate down through `pace`."""
         self.steps += 1
-        for index, gradient in enumerate(gradients):
-            self.parameters[index] -= pace * self.rate * self.direction(index, gradient)
+
+        def move(index: int) -> None:
+            self.parameters[index] -= self.change(index, gradients[index], pace * self.rate)
+
+        large = [index for index, gradient in enumerate(gradients) if gradient.size > WORTH_A_CORE]
+        parallel_map(move, large)
+        for index in range(len(gradients)):
+            if index not in large:
+                move(index)
 
     @abstractmethod
-    def direction(self, index: int, gradient: Array) -> Array:
-        """Which way is uphill for parameter number `index`."""
+    def change(self, index: int, gradient: Array, rate: float) -> Array:
+        """What to take from parameter number `index`."""
 
 
 class SGD(Optimiser):
-    """Plain gradient descent."""
+    """Plain gradient descent: w ← w - rate g."""
 
-    def direction(self, index: int, gradient: Array) -> Array:
-        return gradient
+    def change(self, index: int, gradient: Array, rate: float) -> Array:
+        return rate * gradient
 
 
 class Momentum(Optimiser):
@@ -37,17 +50,14 @@ class Momentum(Optimiser):
 
     beta = 0.9
 
-    def direction(self, index: int, gradient: Array) -> Array:
-        velocity = self.velocities[index]
-        velocity *= self.beta
-        velocity += gradient
-        return velocity
+    def change(self, index: int, gradient: Array, rate: float) -> Array:
+        return rate * fade_and_add(self.velocities[index], self.beta, gradient)
 
 
 class Adam(Optimiser):
     """Each weight's mean gradient over its typical size, so that all learn at one speed."""
 
-    # How much of each average outlives a step. The paper's 0.9 and 0.999 remember about 10 and
+    # How much of each sum outlives a step. The paper's 0.9 and 0.999 remember about 10 and
     # 1,000 steps; our runs may last only 200, so these remember about 5 and 20.
     beta = 0.8
     beta_squares = 0.95
@@ -56,14 +66,21 @@ class Adam(Optimiser):
         super().__init__(parameters, rate)
         self.squares = [np.zeros_like(parameter) for parameter in parameters]
 
-    def direction(self, index: int, gradient: Array) -> Array:
-        mean, square = self.velocities[index], self.squares[index]
-        mean += (1 - self.beta) * (gradient - mean)
-        square += (1 - self.beta_squares) * (gradient * gradient + 1e-20 - square)
-        # Both averages start at 0, which makes the early ones too small by a known factor.
-        size = np.sqrt(square / (1 - self.beta_squares**self.steps)) + 1e-8
-        direction: Array = mean / (1 - self.beta**self.steps) / size
-        return direction
+    def change(self, index: int, gradient: Array, rate: float) -> Array:
+        """rate · mean(g) / (√mean(g²) + ε). One scratch array serves, to stay in the cache."""
+        scratch = gradient + TINY
+        total = fade_and_add(self.velocities[index], self.beta, scratch)
+        np.square(scratch, out=scratch)
+        squares = fade_and_add(self.squares[index], self.beta_squares, scratch)
+        # A fading sum becomes a mean when it is divided by 1 + β + β² + ..., a term for each step.
+        terms, square_terms = (
+            (1 - b**self.steps) / (1 - b) for b in (self.beta, self.beta_squares)
+        )
+        np.sqrt(squares, out=scratch)
+        scratch += 1e-8 * square_terms**0.5
+        np.divide(total, scratch, out=scratch)
+        scratch *= rate * square_terms**0.5 / terms
+        return scratch
 
 
 class Muon(Adam):
@@ -81,14 +98,20 @@ class Muon(Adam):
         weights = [index for index, p in enumerate(parameters) if p.size > len(p)]
         self.hidden_weights = weights[:-1]
 
-    def direction(self, index: int, gradient: Array) -> Array:
+    def change(self, index: int, gradient: Array, rate: float) -> Array:
         if index not in self.hidden_weights:
-            return self.adam_share * super().direction(index, gradient)
-        velocity = self.velocities[index]
-        velocity *= self.beta
-        velocity += gradient
+            return super().change(index, gradient, self.adam_share * rate)
+        velocity = fade_and_add(self.velocities[index], self.beta, gradient)
         ahead = (gradient + self.beta * velocity).reshape(len(gradient), -1)  # Nesterov's look
-        return orthogonalise(ahead).reshape(gradient.shape) + self.decay * self.parameters[index]
+        direction = orthogonalise(ahead).reshape(gradient.shape)
+        return rate * (direction + self.decay * self.parameters[index])
+
+
+def fade_and_add(total: Array, beta: float, newest: Array) -> Array:
+    """total ← β total + newest, in place."""
+    total *= beta
+    total += newest
+    return total
 
 
 def orthogonalise(matrix: Array, steps: int = 3) -> Array:

@@ -1,6 +1,6 @@
 """Training: take a batch, measure the loss, find its gradient, step downhill, and go round again.
 
-`learn` is the lesson. What makes it quick is in `batches`.
+`learn` is the lesson. What makes it quick is in `batches` and `screening`.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from .errors import DivergedError
 from .losses import Loss, cross_entropy
 from .network import Network
 from .optimisers import Optimiser
+from .screening import Screened, ScreenedAhead
 
 
 def learn(
@@ -43,7 +44,7 @@ def rise_and_fall(done: float) -> float:
 
 
 class Plan(NamedTuple):
-    """How long to train, and on how many samples at a time. `Batches` explains the last two."""
+    """How long to train, and on what. For the last two, see `screening` and `batches`."""
 
     steps: int
     batch_size: int = 64
@@ -75,7 +76,9 @@ def train(
     `samples` has one sample in each row, and `labels` the number of its class. `prepare` makes
     some rows into the network's input.
     """
-    batches = Batches(network, samples, labels, plan, rng, prepare)
+    screened = Screened if plan.batch_size > plan.shard_size else ScreenedAhead
+    kind = screened if plan.screening > 1 else Batches
+    batches = kind(network, samples, labels, plan, rng, prepare)
     for step in range(plan.steps):
         done = (step + 0.5) / plan.steps
         with np.errstate(all="ignore"):  # a blow-up is reported once, below

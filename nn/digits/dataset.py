@@ -124,11 +124,16 @@ class Dataset:
 
     def split(self, count: int, rng: np.random.Generator) -> tuple[Dataset, Dataset]:
         """All but `count` samples, and those `count`, which hold each class in proportion."""
+        kept, held = self.split_rows(count, rng)
+        return self[kept], self[held]
+
+    def split_rows(self, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        """The row numbers of `split`'s two parts."""
         order = rng.permutation(len(self))
         order = order[np.argsort(self.labels[order], kind="stable")]
         held = np.zeros(len(self), bool)
         held[order[((np.arange(count) + 0.5) * len(self) / count).astype(np.intp)]] = True
-        return self[~held], self[rng.permutation(np.flatnonzero(held))]
+        return np.flatnonzero(~held), rng.permutation(np.flatnonzero(held))
 
 
 def _places(classes: Sequence[str]) -> dict[str, int]:

@@ -19,7 +19,7 @@ from ..arrays import Array
 from ..atomic import atomic_write
 from ..convolution import Convolution, MaxPool
 from ..errors import InputError, NewerFormatError
-from ..layers import Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
+from ..layers import Abs, Dense, Dropout, Flatten, Layer, ReLU, Sigmoid, Tanh
 from ..network import Network
 from .dataset import DIGITS, INK
 from .model import Card, Model, Scaling
@@ -27,7 +27,7 @@ from .model import Card, Model, Scaling
 VERSION = 2
 LAYERS: dict[str, Any] = {
     kind.__name__: kind
-    for kind in (Dense, Convolution, MaxPool, Flatten, ReLU, Sigmoid, Tanh, Dropout)
+    for kind in (Dense, Convolution, MaxPool, Flatten, ReLU, Abs, Sigmoid, Tanh, Dropout)
 }
 MOST_BYTES = 256 << 20
 HEADER_ALLOWANCE = 1 << 20  # bytes, for all that a file holds beside the numbers in its arrays

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nn import (
+    Abs,
     Convolution,
     Dense,
     Dropout,
@@ -30,6 +31,7 @@ CASES = {
     "flatten": lambda r: (Flatten(), (2, 3, 3, 2)),
     "relu": lambda r: (ReLU(), (6, 3)),
     "sigmoid": lambda r: (Sigmoid(), (6, 3)),
+    "abs": lambda r: (Abs(), (6, 3)),
     "tanh": lambda r: (Tanh(), (6, 3)),
 }
 

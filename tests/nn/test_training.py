@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 import nn
-from nn import cores, metrics
-from nn.batches import Deck, hardest
+from nn import cores, metrics, optimisers
+from nn.batches import Deck
 from nn.errors import DivergedError
 from nn.optimisers import orthogonalise
+from nn.screening import hardest
 
 
 def trained(mnist, optimiser, rate, seed=0, dropout=0, **plan):
@@ -27,9 +28,12 @@ def test_every_optimiser_learns_in_float32(mnist, optimiser, rate):
     assert network(np.ones((784, 1), np.float32)).dtype == np.float32
 
 
-def test_a_seed_fixes_the_weights_however_many_threads_run(mnist, monkeypatch):
+@pytest.mark.parametrize("shard_size", [16, 64], ids=["in shards", "picked ahead"])
+def test_a_seed_fixes_the_weights_however_many_threads_run(mnist, monkeypatch, shard_size):
     def weights(seed):
-        network, _ = trained(mnist, nn.Muon, 0.1, seed, dropout=0.2, shard_size=16, screening=2)
+        network, _ = trained(
+            mnist, nn.Muon, 0.1, seed, dropout=0.2, shard_size=shard_size, screening=2
+        )
         return network.parameters[0]
 
     threaded = weights(1)
@@ -107,3 +111,49 @@ def test_data_that_does_not_fit_is_named(shape, labels, batch_size, message, rng
     optimiser, plan = nn.SGD(network.parameters, 0.1), nn.Plan(5, batch_size)
     with pytest.raises(ValueError, match=message):
         list(nn.train(network, np.ones(shape), np.array(labels), optimiser, plan, rng))
+
+
+def test_adam_takes_the_papers_steps(rng):
+    weights = rng.standard_normal((3, 4))
+    adam, expected, mean, square = nn.Adam([weights], 0.1), weights.copy(), 0, 0
+    for step, gradient in enumerate(rng.standard_normal((5, 3, 4)) * [1, 1e-4, 1e-8, 0], start=1):
+        before = gradient.copy()
+        adam.step([gradient])
+        mean = adam.beta * mean + (1 - adam.beta) * gradient
+        square = adam.beta_squares * square + (1 - adam.beta_squares) * gradient**2
+        size = np.sqrt(square / (1 - adam.beta_squares**step)) + 1e-8
+        expected -= 0.1 * mean / (1 - adam.beta**step) / size
+        assert np.array_equal(gradient, before)
+    np.testing.assert_allclose(weights, expected, atol=1e-6)
+
+
+def test_a_dead_neurons_sums_never_become_denormal():
+    adam = nn.Adam([np.zeros(2, np.float32)], 0.1)
+    for step in range(3000):
+        adam.step([np.full(2, step == 0, np.float32)])
+    assert min(adam.velocities[0].min(), adam.squares[0].min()) > np.finfo(np.float32).tiny
+
+
+def test_large_layers_take_the_same_steps_side_by_side(mnist, monkeypatch):
+    in_turn, _ = trained(mnist, nn.Adam, 0.01)
+    monkeypatch.setattr(optimisers, "WORTH_A_CORE", 100)
+    side_by_side, _ = trained(mnist, nn.Adam, 0.01)
+    assert all(map(np.array_equal, in_turn.parameters, side_by_side.parameters))
+
+
+@pytest.mark.parametrize("shard_size", [2, 4], ids=["in shards", "picked ahead"])
+def test_a_screened_run_learns_from_the_hard_samples(shard_size, rng):
+    """The network never changes, and reads half of the samples right and half wrong."""
+    network = nn.Network([nn.Dense(np.array([[9.0], [-9.0]]))])
+    plan = nn.Plan(40, 4, screening=10, shard_size=shard_size)
+    samples, labels = np.ones((1000, 1)), np.arange(1000) % 2
+    steps = nn.train(network, samples, labels, nn.SGD(network.parameters, 0), plan, rng)
+    assert [progress.loss for progress in steps][3:] == pytest.approx([18] * 37)
+
+
+def test_work_begun_on_other_cores_comes_back_in_order_or_raises():
+    assert cores.begin(lambda n: cores.parallel_map(abs, [-n, n]), range(50))() == [
+        [n, n] for n in range(50)
+    ]
+    with pytest.raises(ZeroDivisionError):
+        cores.parallel_map(lambda n: 1 / n, range(-20, 20))

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from ...arrays import Array, Shape
 from ...convolution import Convolution
 from ...cores import slices
-from ...layers import Dense, Layer, ReLU, Sigmoid, Tanh
+from ...layers import Abs, Dense, Layer, ReLU, Sigmoid, Tanh
 from ..model import Model
 
 # In one pass through a network, between two yields: about 1 ms. More can make a frame late, and
 # fewer spend the time on calls.
 MULTIPLICATIONS_AT_ONCE = 20_000_000
 MOST_IMAGES_AT_ONCE = 100
+ACTIVATION = ReLU | Abs | Sigmoid | Tanh
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +51,7 @@ def levels(model: Model) -> list[Level]:
     for index, layer in enumerate(layers):
         if isinstance(layer, Dense | Convolution):
             following = layers[index + 1 : index + 2]
-            activation = next((f for f in following if isinstance(f, ReLU | Sigmoid | Tanh)), None)
+            activation = next((f for f in following if isinstance(f, ACTIVATION)), None)
             end = index + (2 if activation else 1)
             field = layer.weights.shape[1:] if isinstance(layer, Convolution) else seen
             found.append(Level(layer, activation, index, end, shapes[end], field))

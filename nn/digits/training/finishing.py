@@ -41,7 +41,7 @@ def write_card(job: Job, splits: Splits, setup: Setup, seconds: float, test: Eva
         on_mnist = _on_mnist(setup.model).accuracy
     return Card(
         recipe=job.recipe.name,
-        settings={**settings, "seed": job.seed, "rows": len(setup.trained_on)},
+        settings={**settings, "seed": job.seed, "rows": len(setup.learnt_rows)},
         data=splits.test.name,
         date=datetime.now().astimezone().isoformat(timespec="seconds"),
         seconds=seconds,

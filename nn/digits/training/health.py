@@ -20,7 +20,7 @@ def check_health(setup: Setup, start: list[Array]) -> list[Notice]:
     advice = "try a smaller learning rate"
     if not all((np.abs(p) < LARGEST_WEIGHT).all() for p in setup.model.network.parameters):
         raise DivergedError(f"training diverged: the weights grew without bound; {advice}")
-    some = setup.trained_on.sample(CHECKED_SAMPLES, np.random.default_rng(0))
+    some = setup.some_learnt(CHECKED_SAMPLES, np.random.default_rng(0))
     counts = finish(evaluate_stepwise(setup.model, some)).confusion
     chance = 1 / np.count_nonzero(counts.sum(axis=1))
     if np.nanmean(metrics.class_accuracies(counts)) >= chance + LEAST_GAIN * (1 - chance):

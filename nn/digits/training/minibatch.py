@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Array, Shape
 from ...batches import Prepare
 from ...convolution import Convolution
-from ...layers import Dense, Dropout, Flatten, Layer
+from ...layers import Abs, Dense, Dropout, Flatten, Layer
 from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
@@ -30,24 +30,24 @@ GENERATED_FOR = (1000, 60_000)  # generated data is in proportion to the real, w
 
 
 def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
-    recipe, real, validation = splits.treatment.suit(job.recipe), splits.train, None
+    """It works with row numbers, since to copy all of MNIST would be a tenth of `quick`'s time."""
+    recipe, real = splits.treatment.suit(job.recipe), splits.train
+    rows, validation = np.arange(len(real)), None
     if len(real) >= FEWEST_TO_SPARE:
-        real, validation = real.split(min(MOST_VALIDATION, len(real) // 10), rng)
-    real = real.share(recipe.share, rng)
-    model = Model(build_network(recipe, rng), _scaling(real, recipe.input_size), input=real.input)
-    generated = generate(real, recipe, rng)
-    samples = len(real) * recipe.repeats + sum(map(len, generated))
-    count = math.ceil(recipe.epochs * samples / (recipe.batch_size * recipe.screening))
-    steps = _steps(model, real, generated, recipe, max(count, recipe.least_steps), rng)
-    return Setup(model, steps, real, validation)
+        rows, held = real.split_rows(min(MOST_VALIDATION, len(real) // 10), rng)
+        validation = real[held]
+    if recipe.share < 1:
+        rows = rng.permutation(rows)[: math.ceil(len(rows) * recipe.share)]
+    scaling = _scaling(real[rows[:: len(rows) // MEASURED_IMAGES + 1]], recipe.input_size)
+    model = Model(build_network(recipe, rng), scaling, input=real.input)
+    return Setup(model, _steps(model, real, rows, recipe, rng), real, validation, rows=rows)
 
 
-def _scaling(data: Dataset, size: int) -> Scaling:
+def _scaling(some: Dataset, size: int) -> Scaling:
     """Brings the pixels to a mean of 0 and a deviation of 1. All ink is much like MNIST's."""
     mean, deviation = MNIST_MEAN, MNIST_DEVIATION
-    if data.input == PIXELS:
-        some = data.images[:: len(data) // MEASURED_IMAGES + 1]
-        mean, deviation = float(some.mean()), max(float(some.std()), 1)
+    if some.input == PIXELS:
+        mean, deviation = float(some.images.mean()), max(float(some.images.std()), 1)
     return Scaling(size, 1 / deviation, np.array(-mean / deviation, np.float32))
 
 
@@ -60,13 +60,15 @@ def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:
     shape: Shape = (1, recipe.input_size, recipe.input_size)
     for filters, size, stride in recipe.convolutions:
         convolution = Convolution.random(shape[0], filters, size, rng, stride)
-        convolution.weights *= 0.5  # a small start is soon outweighed by what is learnt
+        convolution.weights *= (
+            0.5 * recipe.start
+        )  # a small start is soon outweighed by what is learnt
         shape = convolution.output_shape(shape)
-        layers += [convolution, *activation()]
+        layers += [convolution, *([Abs()] if recipe.folds and not layers else activation())]
     layers.append(Flatten())
     width = math.prod(shape)
     for neurons in recipe.hidden:
-        layers += [Dense.random(width, neurons, rng), *activation()]
+        layers += [Dense.random(width, neurons, rng, recipe.start), *activation()]
         if recipe.dropout:
             layers.append(Dropout(recipe.dropout))
         width = neurons
@@ -74,34 +76,33 @@ def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:
     return Network([*layers, Dense.random(width, outputs, rng, gain=0.3)])
 
 
-def generate(real: Dataset, recipe: Recipe, rng: np.random.Generator) -> list[Dataset]:
-    """What the recipe adds to the real samples."""
+def generate(real: Dataset, rows: Array, recipe: Recipe, rng: np.random.Generator) -> list[Dataset]:
+    """What the recipe adds to those rows of the real samples."""
     parts = []
     if recipe.redrawn:
-        chosen = real.sample(math.ceil(len(real) * recipe.redrawn), rng)
+        chosen = real[rng.permutation(rows)[: math.ceil(len(rows) * recipe.redrawn)]]
         parts.append(Dataset(from_inks(chosen.images), chosen.labels))
     if recipe.synthetic or recipe.doodles:
-        count = int(np.clip(len(real), *GENERATED_FOR))
+        count = int(np.clip(len(rows), *GENERATED_FOR))
         parts.append(synthesise(int(count * recipe.synthetic), int(count * recipe.doodles), rng))
     return parts
 
 
 def _steps(
-    model: Model,
-    real: Dataset,
-    generated: list[Dataset],
-    recipe: Recipe,
-    steps: int,
-    rng: np.random.Generator,
+    model: Model, real: Dataset, rows: Array, recipe: Recipe, rng: np.random.Generator
 ) -> Iterator[Progress]:
     """Only the real samples are augmented: generated ones are as varied as they should be."""
-    data = join([real, *generated])
-    rows = np.append(np.tile(np.arange(len(real)), recipe.repeats - 1), np.arange(len(data)))
+    data = join([real, *generate(real, rows, recipe, rng)])
+    rows = np.append(np.tile(rows, recipe.repeats), np.arange(len(real), len(data)))
+    looked_at = recipe.batch_size * recipe.screening
+    steps = max(math.ceil(recipe.epochs * len(rows) / looked_at), recipe.least_steps)
 
     def prepare(rows: Array, rng: np.random.Generator) -> Array:
-        images = data.images[rows]
+        images = data.images.take(rows, axis=0)
         if recipe.augment:
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
+        if recipe.convolutions:  # want the batch last in memory, and bytes are quickest to move
+            images = images.transpose(1, 2, 0).copy().transpose(2, 0, 1)
         return model.scaling(images)
 
     return follow(recipe, model.network, model.loss, rows, data.labels[rows], prepare, steps, rng)

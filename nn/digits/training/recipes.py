@@ -42,6 +42,8 @@ class Recipe:
     convolutions: tuple[tuple[int, int, int], ...] = ()  # filters, window, stride
     hidden: tuple[int, ...] = ()
     activation: str = "relu"
+    folds: bool = False  # Abs follows the first convolution, in place of the activation
+    start: float = 1  # the size of the first weights, as a share of the usual
     dropout: float = 0  # the share of each hidden layer that is silenced in training
 
     # The steps
@@ -120,14 +122,19 @@ QUICK = Recipe(
     "quick",
     "A small convolutional network that reaches 99% on MNIST in moments.",
     "1 second",
-    input_size=22,
-    convolutions=((16, 6, 2), (32, 3, 2)),
+    input_size=24,
+    convolutions=((12, 6, 3), (32, 3, 2)),
     hidden=(96,),
-    learning_rate=0.13,
-    batch_size=96,
-    shard_size=48,
-    epochs=1.25,
-    screening=4,
+    folds=True,
+    start=0.5,
+    learning_rate=0.15,
+    decay=0.16,
+    batch_size=144,
+    shard_size=144,
+    epochs=1.7,
+    least_steps=100,
+    screening=5,
+    smoothing=0.2,
 )
 STANDARD = Recipe(
     "standard",

@@ -69,7 +69,7 @@ def run(job: Job, mapper: Mapper = map) -> Work[Outcome]:
 
 def build(job: Job, splits: Splits) -> Setup:
     setup = METHODS[job.recipe.method](job, splits, np.random.default_rng(job.seed))
-    if np.ptp(setup.trained_on.labels) == 0:
+    if np.ptp(setup.data.labels[setup.learnt_rows]) == 0:
         name = splits.train.name or "the data"
         raise InputError(f"{name}: training needs at least two different digits")
     return setup

@@ -27,7 +27,7 @@ class Watcher:
     def __init__(self, recipe: Recipe, setup: Setup, test: Dataset) -> None:
         rng = np.random.default_rng(0)
         self._model, self._curve = setup.model, Curve()
-        self._trained_on = setup.trained_on.sample(TRAIN_SAMPLES, rng)
+        self._trained_on = setup.some_learnt(TRAIN_SAMPLES, rng)
         self._held_out = (setup.validation or test).sample(HELD_OUT_SAMPLES, rng)
         self._held_out_name = "validation" if setup.validation else "test"
         self._passes_a_step = recipe.batch_size * (2 + recipe.screening)  # backward costs two
