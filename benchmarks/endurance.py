@@ -83,8 +83,9 @@ def intervals_ms(
 
 def dropped(picture: Path) -> dict[str, float]:
     """From the drop until every glyph is marked, with the pointer moving."""
-    player, start = open_game("draw", size=FULL_HD), time.perf_counter()
-    player.wait(2)
+    player, start = open_game("draw", size=FULL_HD), time.perf_counter() + 2
+    run_loop(player, lambda: time.perf_counter() > start)
+    player.app.running = True
     player.drop(picture)
     sheet = player.scene.sheet
 

@@ -1,9 +1,9 @@
 """The one loop: events in, time forward, a frame out."""
 
+import gc
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import import_module
-from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -22,7 +22,13 @@ from .ui.window import Window
 FRAMES_A_SECOND = 75  # ahead of a 60 Hz screen, so that one slow frame still misses no refresh
 LONGEST_STEP_SECONDS = 0.1  # after a stall, the player is not charged for the time lost
 THREAD_TURN_SECONDS = 0.0005  # with Python's own 5 ms, a busy thread makes frames late
-LATE_MODULES = ("numpy.random", "numpy.ma")  # else numpy imports them in the middle of a stroke
+
+
+def _load_the_rest() -> Iterator[object]:
+    """What the launch did without, a step for each frame that has nothing to draw."""
+    yield from map(import_module, ("numpy.random", "numpy.ma"))  # else numpy does, in mid-stroke
+    yield from load_in_turn()
+    gc.freeze()  # so that no collection, in the middle of a frame, walks through every module
 
 
 class App:
@@ -40,14 +46,14 @@ class App:
     def run(self) -> None:
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         clock = pygame.time.Clock()
-        unloaded = chain(map(import_module, LATE_MODULES), load_in_turn())
+        chores = _load_the_rest()
         try:
             while self.running:
                 dt = min(clock.get_time() / 1000, LONGEST_STEP_SECONDS)
                 if self.step(pygame.event.get(), dt):
                     self.window.show()
                 else:
-                    next(unloaded, None)
+                    next(chores, None)
                 clock.tick(FRAMES_A_SECOND)
         finally:
             self.close()

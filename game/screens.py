@@ -52,7 +52,6 @@ def load(name: str) -> Screen:
 
 
 def load_in_turn() -> Iterator[Screen]:
-    """One at each step, for frames that have nothing else to do."""
     return map(load, [*MAPS.values(), *GAMES.values(), *SCREENS.values()])
 
 
