@@ -7,15 +7,17 @@ comes in from an edge of the picture or of the sheet.
 from ...arrays import Array
 from .blots import Blots
 
-DEEPEST = 160  # of 255; less reads hard shadows, and more loses a marker's 1 at an edge
-SOFT_PIXELS = 2.7  # across its edge; less loses a blurred pencil, and more reads shadows
-FAINT, SOFTER_PIXELS = 75, 4.5  # the same, for a part of one that has broken off from the edge
-PLAIN = 2.2  # in windings; less reads shadows that cross, and more loses a faint, blurred digit
+DEEPEST = 150  # of 255; less reads hard shadows, and more loses a marker's 1 at an edge
+SOFT, SOFTER = 2.7, 4.5  # pixels across its edge; less loses a blurred pencil, more reads shadows
+PLAIN = 2.2  # in windings; less reads a bent shadow, and more loses a faint, blurred digit
+TANGLED = 110  # of 255; if it is softer, one so faint may have any shape, as when shadows cross
+BROKEN = 75  # and one so faint may have broken off from the edge
 
 
 def are_shadows(blots: Blots, on_rim: Array) -> Array:
-    strengths, edge_widths = blots.strengths, blots.edge_widths
-    comes_in = (on_rim > 0) & (strengths < DEEPEST) & (edge_widths > SOFT_PIXELS)
-    is_broken = (strengths < FAINT) & (edge_widths > SOFTER_PIXELS)
-    found: Array = (comes_in | is_broken) & (blots.windings < PLAIN)
+    strengths, widths, is_plain = blots.strengths, blots.edge_widths, blots.windings < PLAIN
+    comes_in, is_softer = on_rim > 0, widths > SOFTER
+    found: Array = comes_in & is_plain & (widths > SOFT) & (strengths < DEEPEST)
+    found |= comes_in & is_softer & (strengths < TANGLED)
+    found |= is_plain & is_softer & (strengths < BROKEN)
     return found
