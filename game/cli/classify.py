@@ -57,9 +57,11 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
     task = Task(model, wording, bool(views), shows_art)
     results = console.follow(relay(_answer_all(task, found), partial(_insist, {*map(str, paths)})))
     if options.figures:
-        seen = {name: reading for name, _, reading in results if name in views}
+        from game.ui import report  # pygame would double the time of a small job
+
+        seen = {name: reading for name, _, reading in results if reading and name in views}
         marked = ((*views[name], reading) for name, reading in seen.items())
-        console.follow(outputs.figures().save_marked(marked, options.force))
+        console.follow(report.save_marked(marked, options.force))
         if not seen:
             console.note("There are no figures: only pictures get one.")
     if options.csv:

@@ -31,7 +31,8 @@ def run(options: Namespace, user: UserFolder, console: Console) -> None:
         score = "no labels"
         console.note(f"No labels were found. {WHERE_LABELS_ARE}.")
     if options.figures:
-        report = outputs.figures()
+        from game.ui import report  # pygame would double the time of a small job
+
         named = report.report_figures(model, test)
         console.follow(
             report.save(options.figures, f"{name}: {score}", named, options.force, options.light)

@@ -1,9 +1,7 @@
 """The files that the commands write. None replaces another without --force."""
 
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from nn.atomic import check_writable
 from nn.errors import InputError
@@ -21,8 +19,3 @@ def check_free(folder: Path, names: Iterable[str], force: bool) -> None:
         if path.exists() and not force:
             raise InputError(f"{path}: {TAKEN}")
     check_writable(folder)
-
-
-def figures() -> Any:
-    """`game.ui.report`. It brings in pygame, which would double the time of a small job."""
-    return import_module("game.ui.report")

@@ -64,7 +64,9 @@ def _score(outcome: Outcome) -> str:
 
 
 def _save_figures(outcome: Outcome, verdict: str, options: Namespace, console: Console) -> None:
-    report, name = outputs.figures(), outcome.model.card.recipe
+    from game.ui import report  # pygame would double the time of a small job
+
+    name = outcome.model.card.recipe
     named = report.report_figures(outcome.model, outcome.test, outcome.curve)
     style = options.force, options.light, [(name, outcome.curve)]
     console.follow(report.save(options.figures, f"{name}: {verdict}", named, *style))

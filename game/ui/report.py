@@ -8,7 +8,6 @@ from pathlib import Path
 
 from nn.atomic import atomic_write
 from nn.digits.evaluation import Evaluation
-from nn.digits.formats.opening import pictures
 from nn.digits.formats.source import Source
 from nn.digits.inside import first_weights
 from nn.digits.model import Model
@@ -58,9 +57,11 @@ def save(
 
 def save_marked(views: Iterable[tuple[Path, Source, Reading]], replace: bool) -> Work[None]:
     """Each picture, with a box and a reading on each of its glyphs."""
+    from nn.digits.pictures import preview  # Pillow waits until there is a picture
+
     for path, source, reading in views:
         yield Status(f"drawing {path.name}")
-        pixels, scale = pictures().preview(source, slides.SLIDE.w * slides.SLIDE_SCALE)
+        pixels, scale = preview(source, slides.SLIDE.w * slides.SLIDE_SCALE)
         text = " / ".join((reading.text or "not a digit").splitlines())
         figure = partial(marked_picture, pixels=pixels, scale=scale, reading=reading)
         slides.save_png(path, slides.slide(f"{source.path.name}: {text}", figure), replace)

@@ -155,11 +155,9 @@ def _card(record: dict[str, Any], unmeasured: float | None) -> Card:
 
     recipe, data, date = (str(record[name]) for name in ("recipe", "data", "date"))
     settings, seconds = dict(record["settings"]), float(record["seconds"])
-    accuracies, treatment = (
-        (share("accuracy"), share("mnist_accuracy")),
-        record.get("treatment", ""),
-    )
-    return Card(recipe, settings, data, date, seconds, *accuracies, str(treatment))
+    accuracy, mnist_accuracy = share("accuracy"), share("mnist_accuracy")
+    treatment = str(record.get("treatment", ""))
+    return Card(recipe, settings, data, date, seconds, accuracy, mnist_accuracy, treatment)
 
 
 def _check(model: Model) -> None:

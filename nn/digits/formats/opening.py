@@ -3,25 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from ...work import Result, Status, Work
-from ..dataset import INK, PIXELS, UNLABELLED, Dataset, Skipped, join
+from ..dataset import INK, Dataset, Skipped, join
 from .batches import Batch, in_batches
 from .binary import read_idx, read_npz
 from .drawings import read_drawings
 from .finding import DataFile, Found, nothing_in
-from .grids import in_form, of_grids, of_picture
+from .grids import in_form
 from .kinds import Kind
-from .names import folder_name, label_of_folder
-from .source import FileError, Source
+from .source import FileError
 from .table import read_table
-
-PREVIEW_SIDE = 112  # a picture is shrunk to this on its way to 28 pixels
 
 # Like `map`. A program that may start processes can give one that works on every core.
 Mapper: TypeAlias = Callable[[Callable[[Batch], Any], Iterable[Batch]], Iterable[Any]]
@@ -70,7 +66,7 @@ def use_found(
         skipped += unread
         samples += count
         yield from unread
-        yield Status(f"read {samples:,} samples from {len(found.files):,} files")
+        yield Status(f"samples read: {samples:,}")
     if not results:
         raise nothing_in(found.path, skipped)
     return results, skipped
@@ -83,7 +79,11 @@ def _use_batch(
     skipped: list[Skipped] = []
     for are_pictures, files in groupby(batch, lambda file: file.kind is Kind.PICTURE):
         if are_pictures:
-            parts += _read_pictures(files, form, skipped.append)
+            from .picture_files import read_picture_files  # Pillow waits until there is a picture
+
+            data, read, unread = read_picture_files(files, form)
+            parts += [Opened(data, [(file, 1) for file in read])] if read else []
+            skipped += unread
         else:
             parts += (_read_data_file(file, form) for file in files)
     return [use(_joined(parts))] if parts else [], skipped, sum(len(data) for data, _ in parts)
@@ -103,39 +103,3 @@ def _read_data_file(file: DataFile, form: str | None) -> Opened:
     else:
         data = read_table(file.source)
     return Opened(in_form(data, form) if form else data, [(replace(file, lines=()), len(data))])
-
-
-def pictures() -> Any:
-    """The `pictures` package, which brings in Pillow, and so waits until there is a picture."""
-    return import_module("..pictures", __package__)
-
-
-def _read_pictures(
-    files: Iterable[DataFile], form: str | None, skip: Callable[[Skipped], None]
-) -> Iterator[Opened]:
-    """Those that can be read, if there are any."""
-    reader, read = pictures(), []
-
-    def opened(open_one: Callable[[Source], Any]) -> Iterator[Any]:
-        for file in files:
-            try:
-                yield open_one(file.source)
-                read.append(file)
-            except FileError as error:
-                skip(Skipped(error.name, error.cause))
-
-    if form == PIXELS:
-        previews = opened(partial(reader.preview, side=PREVIEW_SIDE))
-        samples = [of_picture(colours) for colours, _ in previews]
-    else:
-        samples = list(reader.read_pictures(opened(reader.decode)))
-    if not read:
-        return
-    folders = [folder_name(file.source) for file in read]
-    labels = np.array([int(label_of_folder(folder) or UNLABELLED) for folder in folders])
-    if form == PIXELS:
-        data = of_grids(samples, labels)
-    else:
-        images, writings = zip(*samples, strict=True)
-        data = Dataset(np.array(images), labels, writings=np.fromiter(writings, object))
-    yield Opened(replace(data, folders=np.array(folders, object)), [(file, 1) for file in read])

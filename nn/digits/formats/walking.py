@@ -14,6 +14,7 @@ from .kinds import Kind, kind_of
 from .source import MOST_SAMPLES, FileError, Source
 
 MOST_ZIP_DEPTH = 4
+MOST_FOLDER_DEPTH = 100
 DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}  # of Microsoft Office; of LibreOffice
 HIDDEN = "it is hidden"
 
@@ -42,6 +43,9 @@ class Walk:
             yield from self._entry(self._links.popleft())
 
     def _folder(self, folder: Path) -> Iterator[Listed | Skipped]:
+        if len(folder.parts) - len(self._root.parts) > MOST_FOLDER_DEPTH:
+            cause = f"its folders lie over {MOST_FOLDER_DEPTH} deep, which is the limit"
+            raise FileError(str(self._root), cause)
         first = self._folders.setdefault(folder.resolve(), folder)
         if first != folder:
             yield Skipped(str(folder), f"it is a link to {first}, which is read once", 0)

@@ -94,6 +94,14 @@ def test_zips_lie_only_so_deep(some, tmp_path):
         open_data(write(tmp_path, {"a.zip": zipped({"inner": data})}))
 
 
+def test_folders_lie_only_so_deep(some, tmp_path, monkeypatch):
+    monkeypatch.setattr(walking, "MOST_FOLDER_DEPTH", 2)
+    write(tmp_path, {"a/b/c/d.csv": table(some)})
+    assert_same(open_data(tmp_path / "a"), some)
+    with pytest.raises(InputError, match="over 2 deep, which is the limit"):
+        open_data(tmp_path)
+
+
 def test_the_limit_holds_for_all_the_zips_in_a_zip_together(some, tmp_path, monkeypatch):
     monkeypatch.setattr(source, "MOST_BYTES", 2 * len(table(some)))
     inner = zipped({"a.csv": table(some)})
