@@ -61,7 +61,7 @@ def save_marked(views: Iterable[tuple[Path, Source, Reading]], replace: bool) ->
 
     for path, source, reading in views:
         yield Status(f"drawing {path.name}")
-        pixels, scale = preview(source, slides.SLIDE.w * slides.SLIDE_SCALE)
+        pixels, scale = preview(source, int(slides.SLIDE.w * slides.SLIDE_SCALE))
         text = " / ".join((reading.text or "not a digit").splitlines())
         figure = partial(marked_picture, pixels=pixels, scale=scale, reading=reading)
         slides.save_png(path, slides.slide(f"{source.path.name}: {text}", figure), replace)
