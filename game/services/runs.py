@@ -1,9 +1,10 @@
 """Training runs, kept with their settings and curves so that they can be compared."""
 
-import math
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
+
+import numpy as np
 
 from nn.digits.training.events import Curve, CurvePoint, Outcome
 
@@ -65,19 +66,16 @@ def _shown(value: object) -> str:
 
 def _parse(record: dict[str, Any]) -> Run:
     points, steps, held_out_name = record["curve"]
-    curve = Curve(tuple(map(_point, points)), typed(steps, int), typed(held_out_name, str))
-    if not all(0 < point.step <= curve.steps for point in curve.points) or curve.steps < 0:
-        raise ValueError("a step is outside the run")
+    curve = Curve(_points(points, steps), typed(steps, int), typed(held_out_name, str))
     settings = {name: typed(value, str) for name, value in typed(record["settings"], dict).items()}
     accuracy = None if record["accuracy"] is None else typed(record["accuracy"], float)
     title, date = typed(record["title"], str), typed(record["date"], str)
     return Run(title, date, settings, curve, accuracy, typed(record["has_diverged"], bool))
 
 
-def _point(values: list[Any]) -> CurvePoint:
-    step, *scores = values
-    point = CurvePoint(typed(step, int), *map(float, scores))
-    accuracies = point.train_accuracy, point.held_out_accuracy
-    if not all(map(math.isfinite, point)) or not all(0 <= each <= 1 for each in accuracies):
-        raise ValueError(f"{point} cannot be drawn")
-    return point
+def _points(rows: list[Any], steps: int) -> tuple[CurvePoint, ...]:
+    table = np.array(rows, float).reshape(len(rows), len(CurvePoint._fields))
+    most = (steps, 1e300, 1, 1e300, 1)
+    if steps < 0 or not ((table >= (1, 0, 0, 0, 0)) & (table <= most)).all():  # or not a number
+        raise ValueError("the curve cannot be drawn")
+    return tuple(CurvePoint(int(step), *scores) for step, *scores in table.tolist())

@@ -29,6 +29,10 @@ class File(NamedTuple):
     lines: Examples
     is_damaged: bool = False  # then `lines` are the sound ones
 
+    @property
+    def size(self) -> int:
+        return self.stamp[-1] if self.stamp else 0
+
 
 class SymbolFiles:
     def __init__(self, store: Store, name: str, now: Callable[[], datetime]) -> None:
@@ -47,8 +51,8 @@ class SymbolFiles:
     def is_saved(self) -> bool:
         return not (self._unsaved or self._unremoved)
 
-    def refresh(self) -> Work[None]:
-        """As the folder is now: another copy of the game may have changed it."""
+    def refresh(self) -> Work[bool]:
+        """Returns whether the folder had changed, as another copy of the game may do."""
         files = {}
         for name in self._store.names(f"{FOLDER}/{self._name}", ".jsonl"):
             path = self.folder / f"{name}.jsonl"
@@ -56,13 +60,14 @@ class SymbolFiles:
             if not file or file.stamp != self._stamp(path):
                 file = yield from self._read(path)
             files[path] = file
-        self._files = files
+        has_changed, self._files = files != self._files, files
+        return has_changed
 
     def change(self, added: Examples, removed: Iterable[str] = ()) -> Work[None]:
-        """Also mends the folder, and saves what could not be saved before."""
+        """Also saves what could not be saved before. Unless it adds, it tidies the folder."""
         self._unremoved = self._unremoved.union(removed) - added.keys()
         self._unsaved = _joined([self._unsaved, added], self._unremoved)
-        old = self._outdated()
+        old = self._outdated(self._unremoved if added else self._unremoved | self._doubled())
         kept = _joined([*(self._files[path].lines for path in old), self._unsaved], self._unremoved)
         for lines in _in_files(kept):
             path = self.folder / f"{self._name}-{unique_name(self._now())}.jsonl"
@@ -74,15 +79,22 @@ class SymbolFiles:
         if sum(map(self._remove, old)) == len(old):
             self._unremoved = set()
 
-    def _outdated(self) -> list[Path]:
+    @property
+    def _ours(self) -> dict[Path, File]:
+        """Those that the game wrote, and could read."""
+        return {p: f for p, f in self._files.items() if f.lines and p.name.startswith(self._name)}
+
+    def _doubled(self) -> set[str]:
+        """The lines that are in two files, which would count twice on the command line."""
+        counts = Counter(chain.from_iterable(file.lines for file in self._ours.values()))
+        is_any = counts.total() > len(counts)
+        return {text for text, count in counts.items() if count > 1} if is_any else set()
+
+    def _outdated(self, lines: set[str]) -> list[Path]:
         """The files to write again. If there is anything to write, those with room join in."""
-        ours = {p: f.lines for p, f in self._files.items() if p.name.startswith(self._name)}
-        unwanted = set(self._unremoved)
-        if sum(map(len, ours.values())) > len(_joined(ours.values())):
-            unwanted.update(t for t, count in Counter(chain(*ours.values())).items() if count > 1)
         files = self._files.items()
-        old = [p for p, f in files if f.is_damaged or not f.lines.keys().isdisjoint(unwanted)]
-        roomy = [p for p, lines in ours.items() if 0 < sum(map(len, lines)) < FULL_BYTES]
+        old = [p for p, f in files if f.is_damaged or not f.lines.keys().isdisjoint(lines)]
+        roomy = [path for path, file in self._ours.items() if file.size < FULL_BYTES]
         return list(dict.fromkeys(old + roomy)) if old or self._unsaved else []
 
     def _stamp(self, path: Path) -> list[int]:

@@ -52,10 +52,10 @@ class SymbolSet:
 
     def add(self, examples: Examples) -> Work[int]:
         """Returns how many were new."""
-        yield from self._files.refresh()
-        lines = self._files.lines
-        new = {text: label for text, label in examples.items() if text not in lines}
-        check_examples("This set is full", len(lines) + len(new))
+        if (yield from self._files.refresh()):
+            yield from self._change({})
+        new = {text: label for text, label in examples.items() if text not in self.examples}
+        check_examples("This set is full", len(self.examples) + len(new))
         if max(map(len, new), default=0) > LONGEST_EXAMPLE:
             raise InputError(f"A drawing can take {LONGEST_EXAMPLE >> 20} MB at most.")
         self.name_classes(new.values())

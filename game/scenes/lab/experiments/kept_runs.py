@@ -40,7 +40,9 @@ class KeptRuns:
         self.listed = {name: run for name in shown if (run := self._runs.get(name))}
 
     def toggle(self, name: str) -> None:
-        if self.ticked.pop(name, None) is None and (run := self._runs.get(name)):
+        if self.ticked.pop(name, None):
+            return
+        if run := self.listed.get(name) or self._runs.get(name):
             self.ticked = dict([*self.ticked.items(), (name, run)][-len(curves.RUN_HUES) :])
 
     def delete(self) -> None:

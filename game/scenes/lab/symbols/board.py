@@ -96,7 +96,7 @@ class Board:
             name, picture = face.cut_bottom(26, 2)
             corner = picture.inset(4, 2).cut_top(18)[0]
             if box.w < WIDE_TILE:
-                picture = picture.cut_top(15, 0)[1]
+                picture = picture.cut_top(18, 0)[1]
             ui.paint.text(str(len(examples)), corner, theme.SMALL, colour, "right", bold=True)
             if examples:
                 self._sketch(ui, picture.inset(0.15 * picture.w, 4), examples[-1])
