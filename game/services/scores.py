@@ -30,14 +30,14 @@ VERSION_1_MEDALS = {
 }
 
 Rounds = tuple[tuple[int, float, int], ...]  # the answer asked for, seconds, points
-Row = tuple[list[int], list[Any]]  # of the index: a file's stamp, and its score's fields
+Row = list[Any]  # of the index: a file's stamp, and then its score's fields
 PAUSE = Event()
 
 
 class Scores:
     def __init__(self, store: Store) -> None:
         self._store, self._folder = store, store.folder / FOLDER
-        self._known: dict[str, tuple[list[int], Score | None]] = {}  # each with its file's stamp
+        self._known: dict[str, tuple[str, Score | None]] = {}  # each with its file's stamp
         self._indexed: dict[str, Row] = {}  # not yet checked against their files
         self._unindexed = 0
         self._names: list[str] = []
@@ -71,7 +71,7 @@ class Scores:
                 yield PAUSE
         known = [self._known[name] for name in names]
         if self._unindexed > MOST_UNINDEXED:
-            self._write_index({s.name: (stamp, list(s)) for stamp, s in known if s and stamp})
+            self._write_index({s.name: [stamp, *s] for stamp, s in known if s and stamp})
             yield PAUSE
         self._names, self.last_read = names, History([score for _, score in known if score])
         return self.last_read
@@ -82,7 +82,7 @@ class Scores:
     def _learn(self, name: str) -> bool:
         """Returns whether its file had to be read."""
         stamp = self._store.stamp(f"{FOLDER}/{name}.json")
-        indexed_stamp, fields = self._indexed.pop(name, (None, ()))
+        indexed_stamp, *fields = self._indexed.pop(name, [None])
         if stamp == indexed_stamp:
             self._known[name] = stamp, Score._make(fields)
             return False

@@ -61,13 +61,13 @@ class Store:
             found += os.listdir(folder)  # noqa: PTH208
         return sorted([n.removesuffix(suffix) for n in found if n.endswith(suffix) and n[0] != "."])
 
-    def stamp(self, name: str) -> list[int]:
+    def stamp(self, name: str) -> str:
         """It changes when the file does. `name` runs from this folder."""
         try:
             details = os.stat(f"{self.folder}/{name}")  # noqa: PTH116
         except OSError:
-            return []
-        return [details.st_mtime_ns, details.st_size]
+            return ""
+        return f"{details.st_mtime_ns} {details.st_size}"
 
     def sweep(self) -> None:
         """Clears away the half-written files of runs that were killed."""

@@ -25,7 +25,7 @@ FULL_BYTES = 1 << 19  # then another file is begun; a larger one would take a fr
 
 
 class File(NamedTuple):
-    stamp: list[int]  # while it stays the same, the file is not read again
+    stamp: str  # while it stays the same, the file is not read again
     lines: Examples
     is_damaged: bool = False  # then `lines` are the sound ones
 
@@ -97,7 +97,7 @@ class SymbolFiles:
         roomy = [path for path, file in self._ours.items() if file.size < FULL_BYTES]
         return list(dict.fromkeys(old + roomy)) if old or self._unsaved else []
 
-    def _stamp(self, path: Path) -> list[int]:
+    def _stamp(self, path: Path) -> str:
         return self._store.stamp(f"{FOLDER}/{self._name}/{path.name}")
 
     def _read(self, path: Path) -> Work[File]:

@@ -34,7 +34,7 @@ class Line(NamedTuple):
 class Taught:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._read: dict[tuple[str, tuple[int, ...]], list[Line]] = {}  # by name and stamp
+        self._read: dict[tuple[str, str], list[Line]] = {}  # by name and stamp
 
     def all(self) -> dict[str, "Drawing"]:
         """By name, oldest first, as the folder is now: another copy of the game may change it."""
@@ -63,7 +63,7 @@ class Taught:
 
     def _files(self) -> dict[str, list[Line]]:
         files = self._store.names(FOLDER, ".jsonl")
-        keys = [(file, tuple(self._store.stamp(f"{FOLDER}/{file}.jsonl"))) for file in files]
+        keys = [(file, self._store.stamp(f"{FOLDER}/{file}.jsonl")) for file in files]
         self._read = {k: self._read[k] if k in self._read else self._load(k[0]) for k in keys}
         return {file: lines for (file, _), lines in self._read.items()}
 

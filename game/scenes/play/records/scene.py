@@ -32,7 +32,7 @@ class RecordsScene(Scene):
         self.history = self.user.scores.last_read or self.user.scores.history()
         self.has_company, self.shows_everyone = len(self.user.players.ids()) > 1, False
         self._bests: Bests | None = None
-        self._errand = Errand()
+        self._errand, self._has_news = Errand(), False
         self.show(
             route.mode or next(iter(all_modes())), route.list_name or chosen_pace(self.user).name
         )
@@ -71,7 +71,10 @@ class RecordsScene(Scene):
 
     def update(self, dt: float) -> bool:
         is_drawn = bool(self.controls.all)  # its first frame has enough to do
-        return is_drawn and (self.progress.update() or self._errand.update(is_idle=True))
+        if not is_drawn or self.progress.update():
+            return True
+        has_news, self._has_news = self._has_news, self._errand.update(is_idle=True)
+        return has_news  # in the frame after the last of the work
 
     def draw(self, ui: Widgets, page: Box) -> None:
         tabs, body = self.header(ui, page, "Records", self._back).cut_top(theme.BUTTON_HEIGHT)
