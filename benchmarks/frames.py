@@ -1,6 +1,7 @@
 """The real loop: the work in a frame, frames while training, the launch, and an idle screen."""
 
 import os
+import sys
 import time
 from itertools import cycle, islice, takewhile
 from pathlib import Path
@@ -76,7 +77,7 @@ def storm_figures(prefix: str) -> dict[str, float]:
 
 def storm_in_a_window() -> dict[str, float]:
     """On X11, if there is a display. What lies off its screen costs less, so give it a 4K one."""
-    if not os.environ.get("DISPLAY"):
+    if sys.platform != "linux" or not os.environ.get("DISPLAY"):
         return {}
     pygame.display.quit()
     with patch.dict(os.environ, SDL_VIDEODRIVER="x11"):

@@ -120,3 +120,11 @@ def test_two_copies_keep_each_others_stars(open_user, folder):
     other.storm.award("gentle", "Dusk Meadow", 2)
     stars = json.loads((folder / "storm.json").read_text())["stars"]
     assert stars == {"normal": {"Dusk Meadow": 3}, "gentle": {"Dusk Meadow": 2}}
+
+
+def test_hearts_are_full_while_the_first_upgrades_are_picked(launch):
+    player = launch("storm")
+    player.scene.go(routes.Play(player.app.route.mode, 2))
+    player.frame()
+    run = player.scene.storm
+    assert run.phase is Phase.CHOOSING and run.fight.hearts == run.fight.full_hearts
