@@ -1,5 +1,6 @@
 """Learning curves: those of one run, and several laid over each other."""
 
+import math
 from collections.abc import Sequence
 
 from nn.digits.training.events import Curve
@@ -17,6 +18,8 @@ RUN_HUES = tuple(theme.HUES[name] for name in ("mint", "gold", "pink", "blue", "
 
 
 def one_run(paint: Painter, box: Box, curve: Curve) -> None:
+    """Once it is over. One that blew up ends early, and so does its axis."""
+    curve = curve._replace(steps=curve.points[-1].step if curve.points else 0)
     for title, place in zip(CHARTS, box.columns(2), strict=True):
         curve_chart(paint, place, title, curve, Curve())
 
@@ -79,6 +82,11 @@ def _axis_for(title: str, lines: list[Series]) -> Axis:
     """The first few points, or a blow-up, would squash the rest flat, so they may run off it."""
     values = [v for line in lines for _, v in line.points[len(line.points) // 4 :]] or [0, 1]
     if title == "Loss":
-        return Axis("loss", 0, min(max(1.5 * max(values), 0.01), HIGHEST_LOSS), "{:.3g}".format)
+        most = HIGHEST_LOSS if min(values) < HIGHEST_LOSS else math.inf  # or nothing would show
+        return Axis("loss", 0, min(max(1.5 * max(values), 0.01), most), _short)
     low = max(1 - 1.5 * (1 - min(values)) - 0.02, 0)
     return Axis("read right", low, 1, "{:.0%}".format, least_step=0.01)
+
+
+def _short(value: float) -> str:
+    return f"{value:.3g}".replace("+", "")

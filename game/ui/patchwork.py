@@ -22,6 +22,9 @@ class Patchwork:
         self._turn = self._waiting.pop(0) if self._waiting else None
         return self._turn is not None
 
+    def skip_next_turn(self) -> None:
+        self._waiting = ["", *filter(None, self._waiting)]
+
     def skip_turn(self) -> None:
         """This frame has no time for any."""
         self._turn = ""

@@ -5,11 +5,13 @@ import re
 from dataclasses import replace
 
 import numpy as np
+import pygame
 import pytest
 from PIL import Image
 
 from game.services import experiments
 from game.services.runs import Run, as_run, differences
+from game.ui import theme
 from nn import digits
 from nn.digits.training.events import Curve, CurvePoint
 from nn.work import Notice, events
@@ -56,6 +58,10 @@ def test_a_diverged_run_can_be_looked_at_and_only_its_curves_are_kept(launch):
     player.press("Enter", "2", "3", "4")
     assert (player.screen, player.user.shelf.names()) == ("Report", ["shipped"])
     assert "Use the new one" not in player.scene.controls.all
+    player.press("1")
+    player.wait(0.1)
+    loss_chart = pygame.surfarray.array3d(player.app.window.surface)[100:380, 150:480]
+    assert np.abs(loss_chart - theme.WARM).max(axis=2).min() < 30
     player.press("C")
     (run,) = player.scene.kept.ticked.values()
     assert run.has_diverged and run.curve.points[0].train_loss > 10

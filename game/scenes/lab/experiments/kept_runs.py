@@ -14,6 +14,15 @@ from nn.digits.training.events import Curve
 PAGE = 7
 MOST_DIFFERENCES = 6
 UNTOLD = ("name", "method", "least steps", "shard size")  # of no interest beside the rest
+TOLD_FIRST = (
+    "data",
+    "hidden",
+    "convolutions",
+    "activation",
+    "optimiser",
+    "learning rate",
+    "epochs",
+)
 
 
 class KeptRuns:
@@ -80,6 +89,7 @@ class KeptRuns:
             ui.advice(advice, "Tick up to five runs to compare them." if self.listed else first)
             return box
         differing = [row for row in differences(runs).items() if row[0] not in UNTOLD]
+        differing.sort(key=lambda row: row[0] not in TOLD_FIRST)
         rows = [("on the test", list(map(_result, runs))), *differing[:MOST_DIFFERENCES]]
         panel, box = box.cut_bottom(48 + 24 * len(rows))
         ui.paint.plate(panel)

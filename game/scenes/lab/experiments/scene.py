@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from game.scenes.lab.room import SKY
 from game.scenes.parts import routes
 from game.scenes.parts.figure_saver import FigureSaver
@@ -44,6 +46,11 @@ class ExperimentsScene(Scene):
 
     def close(self) -> None:
         self.questions.stop()
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        if acted := super().handle(event):
+            self.patchwork.skip_next_turn()  # a page of runs may just have been read
+        return acted
 
     def update(self, dt: float) -> bool:
         self.saver.update()
