@@ -27,11 +27,8 @@ FULL_BYTES = 1 << 19  # then another file is begun; a larger one would take a fr
 class File(NamedTuple):
     stamp: str  # while it stays the same, the file is not read again
     lines: Examples
+    size: int = 0  # of their text
     is_damaged: bool = False  # then `lines` are the sound ones
-
-    @property
-    def size(self) -> int:
-        return self.stamp[-1] if self.stamp else 0
 
 
 class SymbolFiles:
@@ -73,7 +70,7 @@ class SymbolFiles:
             path = self.folder / f"{self._name}-{unique_name(self._now())}.jsonl"
             if not self._store.save_lines(path, list(lines)):
                 return
-            self._files[path] = File(self._stamp(path), lines)
+            self._files[path] = File(self._stamp(path), lines, sum(map(len, lines)))
             self._unsaved = _joined([self._unsaved], lines)
             yield Status("saving")
         if sum(map(self._remove, old)) == len(old):
@@ -113,7 +110,7 @@ class SymbolFiles:
             except NOT_A_DRAWING:
                 is_damaged = True
             yield Status("opening")
-        return File(stamp, lines, is_damaged)
+        return File(stamp, lines, sum(map(len, lines)), is_damaged)
 
     def _remove(self, path: Path) -> bool:
         """A damaged file is set aside outside the folder, which must stay fit to train on."""
