@@ -36,7 +36,7 @@ class Room(Scene):
         super().__init__(state)
         self.pad, self.mascot = Pad(state, Canvas()), Mascot(self.calm)
         self.bars, self.errand, self.patchwork = Bars(), Errand(), Patchwork()
-        self._refreshed_for: object = None
+        self.refreshed_for: object = None
         self._was_drawn = True  # since the last update
         self._must_draw = False  # in the next frame, which then does no other work
         self._is_held = False  # a button of the mouse
@@ -71,7 +71,11 @@ class Room(Scene):
     def update(self, dt: float) -> bool:
         """A frame that answers the player, or draws a slow part, has no time for other work."""
         self.pad.update()
-        is_full = self.patchwork.update() | self.catch_up() | self._must_draw
+        is_behind, is_drawing = self.patchwork.update(), self.pad.canvas.pen_down
+        has_read = not (is_behind and is_drawing) and self.catch_up()
+        if has_read and is_drawing:  # under a moving pen, reading takes its turn with the parts
+            self.patchwork.skip_turn()
+        is_full = is_behind or has_read or self._must_draw
         moved = self.bars.update(1 if self.calm else dt) | self.mascot.update(dt)
         is_idle = not (moved or self._was_drawn)
         if has_news := not is_full and self.work(is_idle):
@@ -82,7 +86,8 @@ class Room(Scene):
         return is_full or moved or (has_news and not is_idle)
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        self.catch_up()
+        if not self.pad.canvas.pen_down:
+            self.catch_up()
         self._was_drawn = True
         bar, body = page.cut_top(HEADER_HEIGHT, GAP)
         back = (self.way_back[0], "Esc", self.to(self.way_back[1]))
@@ -99,8 +104,8 @@ class Room(Scene):
 
     def catch_up(self) -> bool:
         """Returns whether it had to `refresh`."""
-        is_stale = self._refreshed_for != (self.pad.canvas.version, self.settings())
+        is_stale = self.refreshed_for != (self.pad.canvas.version, self.settings())
         if is_stale:
             self.refresh()
-            self._refreshed_for = self.pad.canvas.version, self.settings()
+            self.refreshed_for = self.pad.canvas.version, self.settings()
         return is_stale

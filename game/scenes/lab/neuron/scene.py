@@ -129,7 +129,7 @@ class OneNeuronScene(Bench):
         answer, board = self.cut_for_hand(top, ANSWER_WIDTH, GAP)
         choice = self.choice
         off, dead = self.switches.off[choice.depth], self.dead[choice.depth]
-        shown = self.pad.canvas.version, self.settings(), choice.depth, choice.index
+        shown = self.refreshed_for, choice.depth, choice.index
         panel = self.board.draw_controls(ui, board, self.trace)
         draw = partial(self.board.draw, ui, panel, self.trace, off, dead)
         self.patchwork.draw(ui.paint, "board", panel, (shown, dead.tobytes()), draw)
