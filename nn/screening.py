@@ -53,11 +53,16 @@ class ScreenedAhead(Screened):
         """A copy, whose weights hold still while the network's are stepped."""
         return deepcopy(self._network)
 
+    @cached_property
+    def _picking_rng(self) -> np.random.Generator:
+        """Two threads must not draw from one generator."""
+        return self._rngs[0].spawn(1)[0]
+
     def _next_shards(self, done: float) -> list[Shard]:
         (batch,) = self._picked() if self._picked else map(call, Batches._next_shards(self, done))
         if UNSCREENED < done < 1 - 1 / self._plan.steps:  # nothing follows the last step
             for held, learnt in zip(self._judge.parameters, self._network.parameters, strict=True):
                 held[...] = learnt
-            (rng,) = self._rngs[0].spawn(1)  # two threads must not draw from one generator
-            self._picked = begin(call, [self._picker(self._judge, self._plan.batch_size, rng)])
+            picker = self._picker(self._judge, self._plan.batch_size, self._picking_rng)
+            self._picked = begin(call, [picker])
         return [lambda: batch]

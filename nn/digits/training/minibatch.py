@@ -14,6 +14,7 @@ from ...optimisers import Muon
 from ...training import Plan, Progress, train
 from ..dataset import DIGITS, PIXELS, Dataset, join
 from ..ink.normalise import from_inks
+from ..ink.pen import SIDE
 from ..model import Model, Scaling
 from ..synthetic.augment import augment
 from ..synthetic.synthesis import synthesise
@@ -102,7 +103,7 @@ def _steps(
         if recipe.augment:
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
         if recipe.convolutions:  # want the batch last in memory, and bytes are quickest to move
-            images = images.transpose(1, 2, 0).copy().transpose(2, 0, 1)
+            images = images[:, *model.scaling.middle(SIDE)].transpose(1, 2, 0).copy().transpose(2, 0, 1)
         return model.scaling(images)
 
     return follow(recipe, model.network, model.loss, rows, data.labels[rows], prepare, steps, rng)
