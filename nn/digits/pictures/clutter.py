@@ -7,7 +7,7 @@ import numpy as np
 from ...arrays import Array
 from .blots import STRAIGHT, Blots
 from .shadows import are_shadows
-from .sheet import is_cropped, is_on
+from .sheet import is_on
 
 SMUDGE = 0.3  # of the writing's strength; less keeps what shows through, more loses ink in glare
 FADED = 0.6  # of it: a blot counts as at least this strong, or a halo would be made into ink
@@ -45,9 +45,9 @@ def find_writing(levels: Array, floor: int, rim: Array) -> Written:
     strength = blots.usual(blots.strengths, counted)
     is_clutter |= (blots.strengths < FADED * strength) & (blots.pen_widths > SHADOW_FAT * pen)
     is_clutter |= blots.sizes < max(DUST * height, DUST_PIXELS)
-    if not floor and not is_cropped(blots.mask):  # only a picture from a screen has a floor
+    if not floor:  # which only a picture from a screen has
         is_shadow = are_shadows(blots, on_rim)
-        is_clutter |= is_shadow & ~_in_line(blots, ~is_shadow & ~is_clutter, height)
+        is_clutter |= is_shadow & ~_in_line(blots, ~is_shadow & ~is_clutter & (on_rim == 0), height)
     is_clutter |= _is_too_faint(blots, counted) or _is_too_faint(blots, ~is_clutter)
     return Written(blots, np.flatnonzero(~is_clutter), height, pen)
 
