@@ -12,6 +12,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
+from benchmarks.photos import Scene, photo
 from game.rules.storm.modes import storm
 from game.scenes.parts import routes
 from game.services.places import ROOT
@@ -27,6 +28,7 @@ from .storm_bots import Bot
 
 FOLDER = ROOT / "docs" / "pictures"
 FRAMES_A_PICTURE = 4
+SMALL = (960, 600)
 # The world, the wave, the seconds to pass over, and the seconds to record.
 SCENES = ((0, 1, 9, 5), (2, 2, 8, 4), (1, 3, 12, 3), (4, 3, 14, 4))
 
@@ -60,13 +62,49 @@ def record_storm(user: UserFolder) -> None:
     first.save(FOLDER / "storm.gif", save_all=True, append_images=rest, duration=70, loop=0)
 
 
+def keep(player: Player, name: str) -> None:
+    snapshot(player).save(FOLDER / f"{name}.png", optimize=True)
+    player.app.close()
+
+
+def photograph_practice(user: UserFolder) -> None:
+    player = Player(user, size=SMALL)
+    player.press("P", "3", "Enter")
+    player.wait(1)
+    *_, last = strokes = model_digit(int(str(player.scene.quiz.fact.answer)[0]))
+    player.trace(strokes[:-1])
+    *moves, _ = player.stroke_events([last])  # the pen stays down
+    player.frame(*moves)
+    player.wait(0.5)
+    keep(player, "practice")
+
+
+def photograph_lab(user: UserFolder) -> None:
+    player = Player(user, size=SMALL)
+    player.press("B", "1")
+    player.wait(1)
+    player.draw(3)
+    player.wait(1)
+    keep(player, "lab")
+
+
+def photograph_reading(user: UserFolder, scratch: Path) -> None:
+    scene = Scene("lined", table="wood", lamp=True, tilt=3, height=90)
+    photo("2718\n365\n1409", scene, np.random.default_rng(0)).save(scratch / "photo.jpg")
+    player = Player(user, size=SMALL)
+    player.press("F")
+    player.drop(scratch / "photo.jpg")
+    player.wait_for(lambda: player.scene.sheet.view)
+    player.wait(1)
+    keep(player, "photo")
+
+
 def photograph_training(user: UserFolder) -> None:
     player = Player(user)
     player.press("R", "Enter")
     player.wait_for(lambda: player.scene.done > 0.8)
     player.draw(2)
-    snapshot(player).save(FOLDER / "training.png", optimize=True)
-    player.app.close()
+    keep(player, "training")
 
 
 def draw_mistakes() -> None:
@@ -90,3 +128,7 @@ if __name__ == "__main__":
         draw_mistakes()
         record_storm(newcomer)
         photograph_training(newcomer)
+        photograph_lab(newcomer)
+        photograph_reading(newcomer, Path(scratch))
+        newcomer.settings.change(pace="normal")
+        photograph_practice(newcomer)

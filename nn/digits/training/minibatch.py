@@ -103,7 +103,9 @@ def _steps(
         if recipe.augment:
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
         if recipe.convolutions:  # want the batch last in memory, and bytes are quickest to move
-            images = images[:, *model.scaling.middle(SIDE)].transpose(1, 2, 0).copy().transpose(2, 0, 1)
+            images = (
+                images[:, *model.scaling.middle(SIDE)].transpose(1, 2, 0).copy().transpose(2, 0, 1)
+            )
         return model.scaling(images)
 
     return follow(recipe, model.network, model.loss, rows, data.labels[rows], prepare, steps, rng)

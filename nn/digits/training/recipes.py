@@ -76,6 +76,8 @@ class Recipe:
         changes = {name: SETTINGS[name](name, value) for name, value in changes.items()}
         if changes.get("optimiser", self.optimiser) != self.optimiser:
             changes.setdefault("learning_rate", USUAL_RATES[changes["optimiser"]])
+        if changes.get("activation", self.activation) != self.activation:
+            changes["folds"] = False  # what a user chooses is for every layer
         if "augment" in changes:
             changes["augment_was_asked"] = changes["augment"]
         if "epochs" in changes:

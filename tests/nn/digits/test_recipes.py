@@ -9,7 +9,7 @@ from nn import digits
 from nn.digits.dataset import join
 from nn.digits.training.classics import sigmoid_step
 from nn.digits.training.job import Job
-from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, SIGMOID, TWO_LAYER
+from nn.digits.training.recipes import BEST, CUSTOM, PERSONAL, QUICK, SIGMOID, TWO_LAYER
 from nn.digits.training.run import build
 from nn.digits.training.splitting import Splits
 from nn.errors import DivergedError, InputError
@@ -28,6 +28,11 @@ def untrained(recipe, mnist, rows):
 
 def test_quick_learns_mnist():
     assert digits.train("quick").card.accuracy > 0.988
+
+
+def test_an_activation_that_is_chosen_is_in_every_layer(mnist):
+    layers = untrained(QUICK.adjusted(activation="none"), mnist, 50).model.network.layers
+    assert {type(layer).__name__ for layer in layers} == {"Convolution", "Flatten", "Dense"}
 
 
 def test_sigmoid_learns_from_the_small_set():
