@@ -11,6 +11,7 @@ from game.ui.bars import likeliest
 from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
+from game.ui.layer import Layer
 from game.ui.pictures import Mosaic, unit
 from game.ui.widgets import Widgets
 from nn.arrays import Array
@@ -33,6 +34,8 @@ class InsidePanel:
     def __init__(self) -> None:
         self.chosen: int | None = None  # the class whose evidence is shown; else the likeliest
         self._stages: list[Stage] = []
+        self._layer = Layer()  # so that a frame which works out evidence need not draw the stages
+        self._rows: list[tuple[Stage, Array, Mosaic]] = []  # with the filters that each shows
         self._evidence = np.zeros((len(FADES), 28, 28))
         self._up_to_date: dict[int | None, object] = {}  # for the stages (None), and each fade
         self._turns = cycle([job for fade in range(len(FADES)) for job in (None, fade)])
@@ -83,22 +86,25 @@ class InsidePanel:
         ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, model, reading)
-        pointed = None
-        hidden = self._stages[:-1]  # the bars stand for the last layer
+        key = self._up_to_date.get(None), reading is None
+        self._layer.draw(ui.paint, rest, key, partial(self._draw_stages, ui, rest, bool(reading)))
+        for stage, shown, mosaic in self._rows:
+            index = mosaic.index_at(ui.controls.pointer)
+            if index is not None and stage.weights is not None:
+                self._draw_weights(ui, box, stage, int(shown[index]), mosaic.cell(index))
+
+    def _draw_stages(self, ui: Widgets, box: Box, has_ink: bool) -> None:
+        hidden, self._rows = self._stages[:-1], []  # the bars stand for the last layer
         shares = [1.0 if stage.activations.ndim == 3 else 0.8 for stage in hidden]
-        unit_height = (rest.h - theme.TIGHT * (len(shares) - 1)) / (sum(shares) or 1)
+        unit_height = (box.h - theme.TIGHT * (len(shares) - 1)) / (sum(shares) or 1)
         for stage, share in zip(hidden, shares, strict=True):
-            row, rest = rest.cut_top(share * unit_height, theme.TIGHT)
+            row, box = box.cut_top(share * unit_height, theme.TIGHT)
             name, room = row.cut_left(84, 4)
             ui.paint.text(stage.name, name, theme.SMALL, theme.MUTED)
             shown = _liveliest(stage.activations)
-            mosaic = Mosaic(room, unit(stage.activations[shown]) * (reading is not None) * 1.4)
+            mosaic = Mosaic(room, unit(stage.activations[shown]) * has_ink * 1.4)
             mosaic.draw(ui.paint, theme.TEXT if stage.weights is None else theme.ACCENT)
-            index = mosaic.index_at(ui.controls.pointer)
-            if index is not None and stage.weights is not None:
-                pointed = stage, int(shown[index]), mosaic.cell(index)
-        if pointed:
-            self._draw_weights(ui, box, *pointed)
+            self._rows.append((stage, shown, mosaic))
 
     def _draw_bars(self, ui: Widgets, box: Box, model: Model, reading: Reading | None) -> None:
         shares = reading.probabilities if reading else np.zeros(len(model.classes))
