@@ -18,6 +18,11 @@ assert set(outputs[-1].ravel()) <= {0, 1.25} and error < 1e-5
 assert nn.accuracy(net(test.images.transpose(1, 2, 0) / 255).argmax(axis=0), test.labels) > 0.95
 assert losses_after.mean() < losses.mean()
 assert error.shape == (28, 28, 64) and nn.check_gradients(net, x) < 1e-5
+
+# How the manual of 1.0.0 loaded MNIST.
+from digit_dash import main
+from digit_dash.nn.digits.formats.binary import load_mnist
+assert np.array_equal(load_mnist(main.ROOT / "digits_dataset", "t10k").images, test.images)
 """,
 }
 
