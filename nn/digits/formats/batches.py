@@ -12,8 +12,8 @@ from .finding import DataFile
 from .kinds import Kind
 from .source import Line
 
-BATCH_BYTES = 500_000  # less pays for more calls, and more leaves a core idle at the end
-FILE_BYTES = 2000  # a file is as much work as this many more bytes in it
+BATCH_BYTES = 800_000  # less pays for more calls, and more leaves a core idle at the end
+FILE_BYTES = 1000  # a file is as much work as this many more bytes in it
 
 Batch: TypeAlias = list[DataFile]
 

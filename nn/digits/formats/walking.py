@@ -30,7 +30,7 @@ class Walk:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._folders: dict[Path, Path] = {}  # by their real paths, as each was first met
-        self._links: deque[Path] = deque()  # to folders, and not yet followed
+        self._links: deque[tuple[Path, os.DirEntry[str]]] = deque()  # to folders, not followed yet
         self._files = self._unpacked_bytes = 0
 
     def __iter__(self) -> Iterator[Listed | Skipped]:
@@ -40,7 +40,7 @@ class Walk:
             yield from self._file(Source.on_disk(self._root), depth=0)
         # Links go last, so that a folder is read under its own name, which may be its label.
         while self._links:
-            yield from self._entry(self._links.popleft())
+            yield from self._entry(*self._links.popleft())
 
     def _folder(self, folder: Path) -> Iterator[Listed | Skipped]:
         if len(folder.parts) - len(self._root.parts) > MOST_FOLDER_DEPTH:
@@ -50,20 +50,22 @@ class Walk:
         if first != folder:
             yield Skipped(str(folder), f"it is a link to {first}, which is read once", 0)
             return
-        for path in sorted(folder.iterdir(), key=lambda path: path.name):
-            if os.path.islink(path) and os.path.isdir(path):  # noqa: PTH112, PTH114 (never raise)
-                self._links.append(path)
+        with os.scandir(folder) as entries:  # which know their kinds, with no further asking
+            ordered = sorted(entries, key=lambda entry: entry.name)
+        for entry in ordered:
+            if entry.is_symlink() and os.path.isdir(entry):  # noqa: PTH112 (it never raises)
+                self._links.append((folder / entry.name, entry))
             else:
-                yield from self._entry(path)
+                yield from self._entry(folder / entry.name, entry)
 
-    def _entry(self, path: Path) -> Iterator[Listed | Skipped]:
+    def _entry(self, path: Path, entry: os.DirEntry[str]) -> Iterator[Listed | Skipped]:
         try:
-            if _is_hidden(path.name):
+            if _is_hidden(entry.name):
                 inside = sum(len(names) for *_, names in os.walk(path))
-                yield Skipped(str(path), HIDDEN, inside if path.is_dir() else 1)
-            elif path.is_dir():
+                yield Skipped(str(path), HIDDEN, inside if entry.is_dir() else 1)
+            elif entry.is_dir():
                 yield from self._folder(path)
-            elif path.is_file():
+            elif entry.is_file():
                 yield from self._file(Source.on_disk(path), depth=0)
             else:
                 yield Skipped(str(path), "it is a broken link, or not an ordinary file")

@@ -37,14 +37,13 @@ class Decoded(NamedTuple):
 
 def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
     source.check_size(source.size)
-    too_large = source.error(f"it has {TOO_MANY_PIXELS}")
     # Pillow warns of odd metadata, and of sizes that are under our limit.
     with source.open() as file, warnings.catch_warnings(action="ignore", category=UserWarning):
         warnings.simplefilter("ignore", Image.DecompressionBombWarning)
         try:
             picture = _open(file, source)
             if picture.width * picture.height > MOST_PIXELS:
-                raise too_large
+                raise Image.DecompressionBombError
             full_side = max(picture.size)
             factor = math.ceil(full_side / side)  # a JPEG can be decoded at down to an eighth
             picture.draft(None, (max(picture.width // factor, 1), max(picture.height // factor, 1)))
@@ -56,7 +55,7 @@ def decode(source: Source, side: int = SCREEN_SIDE) -> Decoded:
         except FileError:
             raise
         except Image.DecompressionBombError as error:
-            raise too_large from error
+            raise source.error(f"it has {TOO_MANY_PIXELS}") from error
         except UnidentifiedImageError as error:
             raise source.error("the picture is damaged, or of a rare kind") from error
         except DAMAGE as error:

@@ -1,7 +1,7 @@
 """From a picture's ink to a sample: its rules and clutter are removed, and each blot is traced."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ...arrays import Array
 from ..ink.layout import rows_of
 from ..ink.morphology import blobs_of_runs, half_width, runs, spread
 from ..ink.normalise import INK_LEVEL, from_grids, from_inks
-from ..ink.pen import BOX, SIDE
+from ..ink.pen import BOX, SIDE, corners
 from ..ink.pieces import Box, images_of, merged
 from ..ink.tracing import EDGE_LEVEL, WORKING_SIDE, Patch, at_scale, is_thick, trace
 from ..ink.writing import MOST_MARKS, TOO_MUCH, Writing, from_rows
@@ -27,6 +27,8 @@ LIGHTEST = 0.45  # of a blot's strength; less raises halos to ink, and more brea
 EDGE_PIXELS = 3  # from the soft edge of a drawn line to its full strength
 FEW_BLOTS = 3  # so few may be the parts of one digit, which is taller than any of them
 LARGEST_TRACE = 2000  # cells along a blot; more would only be slow
+
+Edges: TypeAlias = Sequence[int]  # left, top, right and bottom, the last two just past the ink
 
 
 class Sample(NamedTuple):
@@ -47,7 +49,7 @@ BLANK = Sample(np.zeros((SIDE, SIDE), np.uint8), None)
 def samples_of(inks: Sequence[Ink], full_sides: Sequence[int]) -> list[Sample]:
     """Boxes and points are given as if each picture's longer side were its `full_side`."""
     scales = [side / max(ink.levels.shape) for ink, side in zip(inks, full_sides, strict=True)]
-    cleaned = list(map(_cleaned, inks, scales))
+    cleaned = list(map(_cleaned, inks, _lone_blots(inks), scales))
     marked = {at: marks for at, marks in enumerate(cleaned) if isinstance(marks, _Marks)}
     traced = iter(trace([patch for marks in marked.values() for patch in marks.patches]))
     wholes, writings = [], []
@@ -61,14 +63,14 @@ def samples_of(inks: Sequence[Ink], full_sides: Sequence[int]) -> list[Sample]:
     return [each if isinstance(each, Sample) else next(drawn) for each in cleaned]
 
 
-def _cleaned(ink: Ink, scale: float) -> _Marks | Sample:
+def _cleaned(ink: Ink, lone: Edges | None, scale: float) -> _Marks | Sample:
     """A sample at once, if there is nothing to cut into symbols."""
     levels, floor, outside = ink
     if not floor and not levels.any():
         return BLANK
     if max(levels.shape) <= THUMBNAIL:
         return _thumbnail(levels, scale)
-    if floor and (plain := _plain(levels, floor, scale)):
+    if lone and (plain := _plain(levels, floor, lone, scale)):
         return plain
     rim = rim_of(outside)
     levels = without_rules(levels, floor, rim)
@@ -87,11 +89,27 @@ def _thumbnail(levels: Array, scale: float) -> Sample:
     return Sample(from_inks([levels], may_be_thick=True)[0], Writing(box))
 
 
-def _plain(levels: Array, floor: int, scale: float) -> _Marks | None:
+def _lone_blots(inks: Sequence[Ink]) -> list[Edges | None]:
+    """For each picture from a screen whose ink all hangs together: where that lies."""
+    places = [at for at, ink in enumerate(inks) if ink.floor]
+    lone: list[Edges | None] = [None] * len(inks)
+    if places:  # they are numbered as one picture, each below the last
+        each = [runs(inks[at].levels > inks[at].floor) for at in places]
+        rows, columns, lengths = map(np.concatenate, zip(*each, strict=True))
+        counts, pitch = np.array([len(r) for r, _, _ in each]), rows.max() + 2
+        numbers = blobs_of_runs(
+            rows + pitch * np.arange(len(each)).repeat(counts), columns, lengths
+        )
+        low, high = corners(np.array([columns, columns + lengths, rows, numbers]).T, counts)
+        edges = np.array([low[0], low[2], high[1], high[2] + 1]).T.tolist()
+        for index in np.flatnonzero(low[3] == high[3]):
+            lone[places[index]] = edges[index]
+    return lone
+
+
+def _plain(levels: Array, floor: int, lone: Edges, scale: float) -> _Marks | None:
     """Most drawn pictures are one blot in the open, and need no cleaning. Any other gives None."""
-    rows, columns, lengths = runs(levels > floor)
-    left, right = int(columns.min()), int((columns + lengths).max())
-    top, bottom = int(rows[0]), int(rows[-1]) + 1
+    left, top, right, bottom = lone
     is_in_the_open = left and top and right < levels.shape[1] and bottom < levels.shape[0]
     if (
         not is_in_the_open
@@ -100,8 +118,7 @@ def _plain(levels: Array, floor: int, scale: float) -> _Marks | None:
     ):
         return None
     own = levels[top - 1 : bottom + 1, left - 1 : right + 1]
-    is_boxed = own.shape[1] > LEAST_PIXELS and all(own[corner] > floor for corner in CORNERS)
-    if is_boxed or blobs_of_runs(rows, columns, lengths).any():
+    if own.shape[1] > LEAST_PIXELS and all(own[corner] > floor for corner in CORNERS):
         return None
     fineness = WORKING_SIDE / max(own.shape)
     shares = at_scale(_evened(own, own.max(), EDGE_PIXELS), fineness)

@@ -1,5 +1,6 @@
 """Everything in a folder or a zip is read, or else named with the reason."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -182,17 +183,19 @@ def test_linked_folders_are_followed_once(some, tmp_path):
     assert skipped(data).keys() == {"shortcut", "loop", "more again", "nowhere"}
 
 
-@pytest.mark.parametrize(("method", "name"), [("iterdir", "locked"), ("open", "b.csv")])
-def test_what_may_not_be_opened_is_named(some, tmp_path, monkeypatch, method, name):
+@pytest.mark.parametrize(
+    ("owner", "method", "name"), [(os, "scandir", "locked"), (Path, "open", "b.csv")]
+)
+def test_what_may_not_be_opened_is_named(some, tmp_path, monkeypatch, owner, method, name):
     write(tmp_path, {"a.csv": table(some), "locked/b.csv": table(some)})
-    usual = getattr(Path, method)
+    usual = getattr(owner, method)
 
     def refuse(path, *arguments):  # permissions would not stop an administrator
-        if path.name == name:
+        if Path(path).name == name:
             raise PermissionError(13, "Permission denied")
         return usual(path, *arguments)
 
-    monkeypatch.setattr(Path, method, refuse)
+    monkeypatch.setattr(owner, method, refuse)
     data = open_data(tmp_path)
     assert_same(data, some)
     assert skipped(data) == {name: "Permission denied"}
