@@ -134,8 +134,6 @@ def measure(scratch: Path) -> dict[str, Any]:
         ),
     }
     custom = reported("main.py", "train", "--recipe", "custom", "--json")
-    if has("torch"):
-        pairs["custom / PyTorch"] = custom, reported("-m", "benchmarks.torch_twin", "custom", 0)
     if has("sklearn"):
         pairs["custom / scikit-learn"] = custom, reported("-c", SCIKIT)
     figures: dict[str, Any] = {}
