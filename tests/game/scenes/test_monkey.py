@@ -100,10 +100,10 @@ def test_a_monkey_cannot_crash_it(launch, user, folder, small_model, shapes_mode
 
     def come_back():
         """Undoes whatever would bar the way."""
-        player.app.running, player.scene.next = True, None
-        if player.user.player.id != first.id and first.id in player.user.players.ids():
-            player.scene.go(routes.Menu())
-            player.frame()
+        player.app.running = True
+        player.scene.go(routes.Menu())  # no screen expects what follows to happen under it
+        player.frame()
+        if first.id in player.user.players.ids():
             player.user.become(first)
         player.user.recogniser.stop()
         player.user.recogniser.current = model
