@@ -30,6 +30,8 @@ class Writing:
     ) -> None:
         self.mode, self.lesson, self.canvas, self._read = mode, lesson, canvas, read
         self.tasks = [(digit, step) for digit in lesson.digits for step in Step]
+        written = sum(step is not Step.WATCH for _, step in self.tasks)
+        self._share = mode.medals["normal"][-1] // written  # so that the whole lesson earns gold
         self.done = 0
         self.attempts: list[Attempt] = []
         self.remark, self.remarks = "", 0  # the latest, and how many there have been
@@ -54,8 +56,8 @@ class Writing:
 
     @property
     def result(self) -> Result:
-        """Every step that is done earns its points, however many tries it took."""
-        points = self.mode.medals["normal"][-1] * self.done // len(self.tasks)
+        """Every step that is written earns its points, however many tries it took."""
+        points = sum(attempt.points for attempt in self.attempts)
         first, second = self.lesson.digits
         headline = f"You can write {first} and {second}!" if self.is_passed else "A good start!"
         return Result(self.mode, points, tuple(self.attempts), headline, ())
@@ -102,13 +104,15 @@ class Writing:
         self.remark = trouble or praise(strokes, *self.task)
         if not trouble:
             self.is_praising = True
-            self.attempts.append(Attempt(str(digit), digit, strokes, reading, 0, 100))
+            self.attempts.append(Attempt(str(digit), digit, strokes, reading, 0, self._share))
         elif trouble == UNFINISHED:
             self._waiting_on = self.canvas.version  # the ink stays, to be finished
         else:
             self._tries += 1
             if self._tries >= TRIES:
                 self.done, self._tries = self.done - 1, 0
+                if self.task[1] is not Step.WATCH:
+                    self.attempts.pop()  # that step is earned again
             self._begin()
             if is_flipped:
                 self.flipping = mirrored(model_digit(digit)) if is_another else strokes

@@ -45,6 +45,7 @@ class FreeDrawScene(DrawingScene):
         self.inside: InsidePanel | None = None
         self.teacher = Teacher(state)
         self.taught: tuple[object, str] | None = None  # some ink, and its taught drawing
+        self._warned_at: tuple[Canvas, int] | None = None
         self._shown: tuple[Reading | None, Reading | None] = None, None
 
     @property
@@ -124,6 +125,15 @@ class FreeDrawScene(DrawingScene):
         else:
             self.companion.react("puzzled", "Draw first!")
 
+    def exit(self) -> None:
+        """X lies between undo and clear, so with ink on the canvas it takes a second press."""
+        canvas = self.pad.canvas
+        if canvas.blank or self._warned_at == (canvas, canvas.version):
+            self.go(routes.Quit())
+        else:
+            self._warned_at = canvas, canvas.version
+            self.say("Press X again to exit.")
+
     def switch_grid(self) -> None:
         """Each keeps its own ink."""
         self.pad.release()
@@ -173,7 +183,7 @@ class FreeDrawScene(DrawingScene):
             tools,
             chosen=["Look inside"] if self.inside else ["Compare"] if self.rival else [],
         )
-        ui.shortcut("X", self.to(routes.Quit()))
+        ui.shortcut("X", self.exit)
         for digit in range(10):
             ui.shortcut(str(digit), partial(self.teach, digit))
         if self.is_wide:

@@ -82,7 +82,12 @@ class PlayersScene(Scene):
         return bool(self.editor and self.editor.name.handle(event)) or super().handle(event)
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        back: Button = ("Menu", "Esc", self.to(routes.home(self.user.settings.now.welcomed)))
+        is_welcomed = self.user.settings.now.welcomed
+        back: Button = (
+            "Menu" if is_welcomed else "Start",
+            "Esc",
+            self.to(routes.home(is_welcomed)),
+        )
         footer, body = self.header(ui, page, "Who is playing?", back).cut_bottom(48)
         grid = next(
             (grid for most, grid in GRIDS.items() if len(self.players) <= most), GRIDS[PAGE]

@@ -54,7 +54,7 @@ class ReportScene(Scene):
 
     def keep(self) -> None:
         if self.name:
-            self.say(f'Still using "{self.user.recogniser.name}". "{self.name}" is under Models.')
+            self.say(f'Still using "{self.user.recogniser.name}". "{self.name}" is in Models.')
         self.go(self.then or routes.Retrain())
 
     def update(self, dt: float) -> bool:
@@ -92,7 +92,7 @@ class ReportScene(Scene):
             return
         buttons = [("Keep the one in use", "K", self.keep), ("Use the new one", "U", self.use)]
         footer = ui.buttons_right(footer, buttons, primary=buttons[self.is_better][0])
-        ui.paint.text("Either way, both stay on the shelf.", footer)
+        ui.paint.text("Either way, both are kept in Models.", footer)
 
     def _draw_summary(self, ui: Widgets, box: Box) -> None:
         models, digits = box.cut_top(0.52 * box.h)

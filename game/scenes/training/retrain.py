@@ -85,7 +85,10 @@ class RetrainScene(Scene):
         self.go(routes.Training(replace(job, rival=self.user.recogniser.model)))
 
     def draw(self, ui: Widgets, page: Box) -> None:
-        footer, body = self.header(ui, page, "Retrain").cut_bottom(theme.BUTTON_HEIGHT)
+        models: Button = ("Models", "L", self.to(routes.Models()))
+        footer, body = self.header(ui, page, "Retrain", extras=[models]).cut_bottom(
+            theme.BUTTON_HEIGHT
+        )
         own = self.dropped.name[:24] if self.dropped else "Your own…"
         data: list[Button] = [
             (MNIST, "M", partial(setattr, self, "data", MNIST)),

@@ -75,6 +75,16 @@ def test_x_exits(launch, arguments):
     assert not player.app.running
 
 
+def test_x_asks_again_before_it_loses_a_drawing(launch):
+    player = launch("draw")
+    for digit in (1, 7):
+        player.draw(digit)
+        player.press("X")
+        assert player.app.running and "again" in player.app.toast
+    player.press("X")
+    assert not player.app.running
+
+
 def test_left_handed_moves_the_canvas(launch):
     assert launch("draw").scene.pad.box.x > 300 > launch("draw", left_handed=True).scene.pad.box.x
 

@@ -140,6 +140,18 @@ def test_learning_to_write_takes_four_steps_a_digit(lesson, open_user):
         wait(player, 3.6 if step is Step.WATCH else 2.6)
     assert steps == [*Step, *Step]
     assert open_user().practice.now.passed == {"Write 4 and 5"}
+    assert [card.points for card in player.scene.rounds] == [200] * 6
+    assert (player.scene.score.points, player.scene.score.medal) == (1200, "gold")
+
+
+def test_a_step_that_is_gone_back_to_is_earned_only_once(lesson):
+    player = lesson("Write 4 and 5")
+    wait(player, 3.6)
+    for size in (1, 0.05, 0.05, 0.05, 1):  # the tiny ones will not do
+        player.trace([0.5 + size * (stroke - 0.5) for stroke in model_digit(4)], pace=999)
+        wait(player, 2.8)
+    assert player.scene.writing.task == (4, Step.FADE)
+    assert player.scene.writing.result.points == 200
 
 
 @pytest.mark.parametrize(

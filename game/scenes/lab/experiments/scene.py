@@ -75,7 +75,7 @@ class ExperimentsScene(Scene):
             keep: Button = ("No", "Esc", partial(setattr, self, "is_deleting", False))
             delete: Button = ("Yes", "Y", self.delete)
             inside = ui.dialog(page, "Delete the ticked runs?", 30, [delete, keep])
-            ui.paint.paragraph("Their models stay on the shelf.", inside)
+            ui.paint.paragraph("Their models are still in Models.", inside)
 
     def _tools(self) -> list[Button]:
         tools: list[Button] = []

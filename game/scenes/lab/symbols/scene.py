@@ -103,7 +103,7 @@ class SymbolsScene(SymbolsRoom):
         symbols, shelf = self.symbols, self.user.shelf
         if symbols.model and symbols.shelved_as not in shelf.names():
             symbols.shelved_as = shelf.add(symbols.model)
-        model = f'The model is on the shelf as "{symbols.shelved_as}". ' * bool(symbols.model)
+        model = f'The model is in Models as "{symbols.shelved_as}". ' * bool(symbols.model)
         self.say(f"{model}The drawings are in {symbols.folder}")
 
     def close(self) -> None:

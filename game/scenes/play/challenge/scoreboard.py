@@ -100,4 +100,5 @@ class Scoreboard:
                 )
                 fit_sprite(paint, ICONS[icon], slot, colour, glows=False)
             else:
-                paint.panel(slot.middle(9, 9), theme.TEXT if index == len(rounds) else theme.LIT, 2)
+                side, colour = (12, theme.TEXT) if index == len(rounds) else (8, theme.MUTED)
+                paint.panel(slot.middle(side, side), colour, 2)

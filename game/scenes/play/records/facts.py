@@ -28,6 +28,7 @@ class Facts:
     def __init__(self, user: UserFolder) -> None:
         self._name, self._memory = user.player.name, memory_of(user)
         passed = [lesson for lesson in LADDER if lesson.name in user.practice.now.passed]
+        self._digits = sum(len(lesson.digits) for lesson in passed)
         self._skipped = {fact for lesson in passed for fact in lesson.facts}
         self.sign = max(KEYS, key=lambda s: sum(f.text in self._memory.traces for f in grid(s)))
 
@@ -50,7 +51,9 @@ class Facts:
             swatch, words = row.cut_left(40, 10)
             _draw_cell(ui.paint, swatch, name)
             ui.paint.text(f"{counts[name]} {name}", words)
-        mood, line = "calm", "Play a lesson, and stars appear here."
+        mood, line = "calm", "Do some sums, and stars appear here."
+        if self._digits:
+            mood, line = "cheering", f"{self._name} can write {self._digits} of the 10 digits!"
         if counts["known"]:
             mood, line = "cheering", f"{self._name} knows {counts['known']} of {counts.total()}!"
         figure, bubble = advice.cut_bottom(170, 16)
