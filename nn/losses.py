@@ -49,7 +49,9 @@ def cross_entropy(scores: Array, labels: Array, smoothing: float = 0) -> tuple[A
     `smoothing` spreads that share of the target over all classes, so that the network gains
     nothing by growing ever surer of what it already knows.
     """
-    target = targets(labels, scores) * (1 - smoothing) + smoothing / len(scores)
+    target = targets(labels, scores)
+    if smoothing:
+        target = target * (1 - smoothing) + smoothing / len(scores)
     log_p = log_softmax(scores)
     return -(target * log_p).sum(axis=0), np.exp(log_p) - target
 

@@ -7,9 +7,6 @@ import numpy as np
 from .arrays import Array
 from .cores import parallel_map
 
-# Added to a gradient. A dead neuron's sums would otherwise fade into numbers so small (denormal)
-# that some processors take a hundred times as long over them.
-TINY = 1e-15
 WORTH_A_CORE = 100_000  # weights in a layer; fewer are stepped before another core has woken
 
 
@@ -19,6 +16,8 @@ class Optimiser(ABC):
         self.rate = rate
         self.steps = 0
         self.velocities = [np.zeros_like(parameter) for parameter in parameters]
+        self._large = [index for index, p in enumerate(parameters) if p.size > WORTH_A_CORE]
+        self._small = [index for index in range(len(parameters)) if index not in self._large]
 
     def step(self, gradients: list[Array], pace: float = 1) -> None:
         """Takes one step downhill. A schedule slows the rate down through `pace`."""
@@ -27,11 +26,9 @@ class Optimiser(ABC):
         def move(index: int) -> None:
             self.parameters[index] -= self.change(index, gradients[index], pace * self.rate)
 
-        large = [index for index, gradient in enumerate(gradients) if gradient.size > WORTH_A_CORE]
-        parallel_map(move, large)
-        for index in range(len(gradients)):
-            if index not in large:
-                move(index)
+        parallel_map(move, self._large)
+        for index in self._small:
+            move(index)
 
     @abstractmethod
     def change(self, index: int, gradient: Array, rate: float) -> Array:
@@ -61,26 +58,31 @@ class Adam(Optimiser):
     # 1,000 steps; our runs may last only 200, so these remember about 5 and 20.
     beta = 0.8
     beta_squares = 0.95
+    # A dead neuron's sums would fade to 0, which cannot divide, by way of numbers so small that
+    # some processors crawl over them. The paper adds ε in every step; now and then is enough.
+    epsilon = 1e-8
+    steps_a_top_up = 20
 
     def __init__(self, parameters: list[Array], rate: float) -> None:
         super().__init__(parameters, rate)
         self.squares = [np.zeros_like(parameter) for parameter in parameters]
 
     def change(self, index: int, gradient: Array, rate: float) -> Array:
-        """rate · mean(g) / (√mean(g²) + ε). One scratch array serves, to stay in the cache."""
-        scratch = gradient + TINY
-        total = fade_and_add(self.velocities[index], self.beta, scratch)
-        np.square(scratch, out=scratch)
+        """rate · mean(g) / √mean(g²). One scratch array serves, to stay in the cache."""
+        scratch: Array = np.square(gradient)
         squares = fade_and_add(self.squares[index], self.beta_squares, scratch)
-        # A fading sum becomes a mean when it is divided by 1 + β + β² + ..., a term for each step.
-        terms, square_terms = (
-            (1 - b**self.steps) / (1 - b) for b in (self.beta, self.beta_squares)
-        )
+        total = fade_and_add(self.velocities[index], self.beta, gradient)
+        if self.steps % self.steps_a_top_up == 1:
+            squares += self.epsilon**2 / (1 - self.beta_squares)
+            total += self.epsilon**2
         np.sqrt(squares, out=scratch)
-        scratch += 1e-8 * square_terms**0.5
         np.divide(total, scratch, out=scratch)
-        scratch *= rate * square_terms**0.5 / terms
+        scratch *= rate * self._terms(self.beta_squares) ** 0.5 / self._terms(self.beta)
         return scratch
+
+    def _terms(self, beta: float) -> float:
+        """1 + β + β² + ..., a term for each step: a fading sum divided by this is a mean."""
+        return (1 - beta**self.steps) / (1 - beta)
 
 
 class Muon(Adam):
