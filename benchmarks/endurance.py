@@ -20,7 +20,7 @@ from scripts.player import FRAME_SECONDS, Player
 
 from .handwritten import any_number
 from .photos import Scene, photo
-from .playing import FULL_HD, open_game, open_storm, p99, run_loop, storm_frames
+from .playing import FULL_HD, open_game, open_storm, p99, run_loop, stop_tracing, storm_frames
 
 MINUTE = round(60 / FRAME_SECONDS)  # in frames
 LATE_MS = 1000 / 60
@@ -63,7 +63,7 @@ def growth_mb() -> float:
             player.wait_for(lambda: player.app.state.sounds.volumes)  # a song on its way is 7 MB
             gc.collect()
             sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
+    stop_tracing()
     return (sizes[1] - sizes[0]) / 1e6
 
 

@@ -23,7 +23,7 @@ from nn.digits.training.events import Curve, CurvePoint
 from nn.work import finish
 from scripts.player import Player
 
-from .playing import FULL_HD, open_game, p99
+from .playing import FULL_HD, open_game, p99, stop_tracing
 from .processes import run, train
 
 LIBRARY = "import sys; from nn import digits; digits.train('symbols', data=sys.argv[1])"
@@ -97,7 +97,7 @@ def set_mb() -> float:
     symbols = UserFolder(user_path()).symbols.current
     finish(symbols.open())
     size, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    stop_tracing()
     return size / 1e6
 
 

@@ -20,6 +20,7 @@ from game.services.store import unique_name
 from game.services.user_folder import UserFolder
 from scripts.player import Player
 
+from .playing import stop_tracing
 from .processes import run
 
 PLAYERS, DAYS = 30, 365
@@ -117,7 +118,7 @@ def everyones_records(player: Player) -> dict[str, float]:
     tracemalloc.start()
     frames_to_show()
     peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
+    stop_tracing()
     return {"everyone_seconds": seconds, "everyone_mb": peak / 1e6}
 
 

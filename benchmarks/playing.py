@@ -2,6 +2,7 @@
 
 import gc
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
@@ -36,6 +37,13 @@ def frame_ms(player: Player, *events: pygame.event.Event) -> float:
     if player.app.step(events, FRAME_SECONDS):
         player.app.window.show()
     return 1000 * (time.perf_counter() - start)
+
+
+def stop_tracing() -> None:
+    """Python 3.11 crashes if `tracemalloc` stops just as the audio thread reports a sound's end."""
+    if pygame.mixer.get_init():
+        pygame.mixer.stop()
+    tracemalloc.stop()
 
 
 def p99(times: list[float]) -> float:
