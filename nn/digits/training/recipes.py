@@ -140,7 +140,7 @@ QUICK = Recipe(
 STANDARD = Recipe(
     "standard",
     "Adds generated handwriting and doodles, so it reads real drawings well.",
-    "15 seconds",
+    "10 seconds",
     input_size=24,
     convolutions=((24, 6, 2), (48, 4, 2), (96, 3, 1)),
     learning_rate=0.05,
