@@ -112,7 +112,7 @@ class Writing:
             if self._tries >= TRIES:
                 self.done, self._tries = self.done - 1, 0
                 if self.task[1] is not Step.WATCH:
-                    self.attempts.pop()  # that step is earned again
+                    del self.attempts[-1:]  # that step is earned again
             self._begin()
             if is_flipped:
                 self.flipping = mirrored(model_digit(digit)) if is_another else strokes
