@@ -58,6 +58,6 @@ def _pool(process: int) -> ThreadPoolExecutor | None:
     others = min(os.cpu_count() or 1, MOST_THREADS) - 1
     if not others or os.environ.get("OPENBLAS_NUM_THREADS") != "1":
         return None
-    from concurrent.futures import ThreadPoolExecutor  # here, as it is a tenth of a launch
+    from concurrent.futures import ThreadPoolExecutor  # here, so that a launch need not wait
 
     return ThreadPoolExecutor(others)

@@ -120,7 +120,7 @@ class Dataset:
         return self[rng.permutation(len(self))[:count]]
 
     def share(self, share: float, rng: np.random.Generator) -> Dataset:
-        return self if share == 1 else self.sample(math.ceil(len(self) * share), rng)
+        return self if share == 1 else self[share_of(np.arange(len(self)), share, rng)]
 
     def split(self, count: int, rng: np.random.Generator) -> tuple[Dataset, Dataset]:
         """All but `count` samples, and those `count`, which hold each class in proportion."""
@@ -134,6 +134,11 @@ class Dataset:
         held = np.zeros(len(self), bool)
         held[order[((np.arange(count) + 0.5) * len(self) / count).astype(np.intp)]] = True
         return np.flatnonzero(~held), rng.permutation(np.flatnonzero(held))
+
+
+def share_of(rows: Array, share: float, rng: np.random.Generator) -> Array:
+    """That share of the row numbers, rounded up, at random."""
+    return rng.permutation(rows)[: math.ceil(len(rows) * share)]
 
 
 def _places(classes: Sequence[str]) -> dict[str, int]:

@@ -12,7 +12,7 @@ from ...layers import Abs, Dense, Dropout, Flatten, Layer
 from ...network import Network
 from ...optimisers import Muon
 from ...training import Plan, Progress, train
-from ..dataset import DIGITS, PIXELS, Dataset, join
+from ..dataset import DIGITS, PIXELS, Dataset, join, share_of
 from ..ink.normalise import from_inks
 from ..ink.pen import SIDE
 from ..model import Model, Scaling
@@ -38,7 +38,7 @@ def set_up(job: Job, splits: Splits, rng: np.random.Generator) -> Setup:
         rows, held = real.split_rows(min(MOST_VALIDATION, len(real) // 10), rng)
         validation = real[held]
     if recipe.share < 1:
-        rows = rng.permutation(rows)[: math.ceil(len(rows) * recipe.share)]
+        rows = share_of(rows, recipe.share, rng)
     scaling = _scaling(real[rows[:: len(rows) // MEASURED_IMAGES + 1]], recipe.input_size)
     model = Model(build_network(recipe, rng), scaling, input=real.input)
     return Setup(model, _steps(model, real, rows, recipe, rng), real, validation, rows=rows)
@@ -61,9 +61,7 @@ def build_network(recipe: Recipe, rng: np.random.Generator) -> Network:
     shape: Shape = (1, recipe.input_size, recipe.input_size)
     for filters, size, stride in recipe.convolutions:
         convolution = Convolution.random(shape[0], filters, size, rng, stride)
-        convolution.weights *= (
-            0.5 * recipe.start
-        )  # a small start is soon outweighed by what is learnt
+        convolution.weights *= 0.5 * recipe.start  # small, so that learning soon outweighs it
         shape = convolution.output_shape(shape)
         layers += [convolution, *([Abs()] if recipe.folds and not layers else activation())]
     layers.append(Flatten())
@@ -81,7 +79,7 @@ def generate(real: Dataset, rows: Array, recipe: Recipe, rng: np.random.Generato
     """What the recipe adds to those rows of the real samples."""
     parts = []
     if recipe.redrawn:
-        chosen = real[rng.permutation(rows)[: math.ceil(len(rows) * recipe.redrawn)]]
+        chosen = real[share_of(rows, recipe.redrawn, rng)]
         parts.append(Dataset(from_inks(chosen.images), chosen.labels))
     if recipe.synthetic or recipe.doodles:
         count = int(np.clip(len(rows), *GENERATED_FOR))
@@ -103,9 +101,8 @@ def _steps(
         if recipe.augment:
             images[rows < len(real)] = augment(images[rows < len(real)], rng)
         if recipe.convolutions:  # want the batch last in memory, and bytes are quickest to move
-            images = (
-                images[:, *model.scaling.middle(SIDE)].transpose(1, 2, 0).copy().transpose(2, 0, 1)
-            )
+            middle = images[:, *model.scaling.middle(SIDE)]
+            images = middle.transpose(1, 2, 0).copy().transpose(2, 0, 1)
         return model.scaling(images)
 
     return follow(recipe, model.network, model.loss, rows, data.labels[rows], prepare, steps, rng)
