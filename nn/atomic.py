@@ -3,13 +3,16 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 DRAFTS = "." + "[0-9a-f]" * 16 + ".draft"
 STALE_SECONDS = 60  # a draft that has been left alone this long belongs to a run that was killed
+PATIENCE_SECONDS = 1 if os.name == "nt" else 0
+
+Value = TypeVar("Value")
 
 
 @contextmanager
@@ -27,7 +30,7 @@ def atomic_write(path: Path, replace: bool = True) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
         if replace:
-            draft.replace(path)
+            patiently(lambda: draft.replace(path))
         else:
             move_if_free(draft, path)
     except OSError as error:
@@ -44,9 +47,23 @@ def move_if_free(path: Path, target: Path) -> None:
     except OSError:  # or the disk has no links, as a memory stick has none
         if os.path.lexists(target):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(target)) from None
-        path.rename(target)
+        patiently(lambda: path.rename(target))
     else:
-        path.unlink()
+        patiently(path.unlink)
+
+
+def patiently(action: Callable[[], Value]) -> Value:
+    """Tries again for a moment while `action` is denied.
+
+    Windows denies a move or a deletion while any program is reading the file, as a virus scanner
+    or a second copy of ours may be. It denies a reading while the file is being replaced.
+    """
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.002)
+    return action()
 
 
 def check_writable(folder: Path) -> None:
@@ -55,7 +72,7 @@ def check_writable(folder: Path) -> None:
     draft = _new_draft(folder)
     try:
         draft.touch(exist_ok=False)  # tempfile would try for ever on Windows
-        draft.unlink()
+        patiently(draft.unlink)
     except OSError as error:
         raise OSError(error.errno, f"cannot write here ({error.strerror})", str(folder)) from error
 

@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nn.atomic import patiently
 from nn.errors import InputError
 
 from .shared_file import SharedFile
@@ -90,12 +91,12 @@ class Players:
             raise InputError("the only player cannot be removed")
         folder = self.folder(player.id)
         for path in (folder / name for name in OWN_FILES):
-            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+            _delete(path)
             self._store.forget(path)
         if player.id == FIRST:
             self._roll.change(lambda roll: roll._replace(first_removed=True))
         else:
-            shutil.rmtree(folder)
+            _delete(folder)
 
     def _load(self, id: str) -> Player:
         def parse(record: dict[str, Any]) -> Player:
@@ -103,6 +104,10 @@ class Players:
 
         found = self._store.load_json(self.folder(id) / "player.json", VERSION, parse)
         return found or Player(id, f"Player {id[-6:] or 1}")
+
+
+def _delete(path: Path) -> None:
+    patiently(lambda: shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True))
 
 
 def _parse_roll(record: dict[str, Any]) -> Roll:

@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from nn.atomic import check_writable, patiently
+
 from .store import Store
 
 STALE_SECONDS = 2  # a slow disk's save must fit in this, and a killed copy's lock lasts this long
@@ -55,14 +57,14 @@ class SharedFile(Generic[Value]):
 def _locked(path: Path) -> Iterator[None]:
     lock = path.with_name(f".{path.name}.lock")
     with suppress(OSError):  # where no lock can be made, the save will fail and say why
-        lock.parent.mkdir(parents=True, exist_ok=True)
-        while not _take(lock):
+        check_writable(lock.parent)  # so that only a denial that will pass is waited for
+        while not patiently(lambda: _take(lock)):
             time.sleep(0.001)
     try:
         yield
     finally:
         with suppress(OSError):
-            lock.unlink()
+            patiently(lock.unlink)
 
 
 def _take(lock: Path) -> bool:

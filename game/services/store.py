@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from nn.atomic import DRAFTS, atomic_write, remove_stale
+from nn.atomic import DRAFTS, atomic_write, patiently, remove_stale
 from nn.errors import NewerFormatError
 
 LARGEST_MB = 4  # room for the longest drawing that the game accepts
@@ -84,8 +84,9 @@ class Store:
 
     def load(self, path: Path, reader: Callable[[Path], Value]) -> Value | None:
         """None if the file is absent, damaged (it is set aside) or too new (it is left alone)."""
+        is_hopeless = path in self._untouchable or self._said[path.parent] > MOST_NAMED
         try:
-            value = reader(path)
+            value = reader(path) if is_hopeless else patiently(lambda: reader(path))
         except (FileNotFoundError, NotADirectoryError):
             self._untouchable.discard(path)
         except NewerFormatError:
@@ -143,7 +144,7 @@ class Store:
 
     def remove(self, path: Path) -> bool:
         is_held = bool(self._held.pop(path, None))
-        return is_held or self.save(path, lambda path: path.unlink(missing_ok=True))
+        return is_held or self.save(path, lambda _: patiently(lambda: path.unlink(missing_ok=True)))
 
     def forget(self, place: Path) -> None:
         """It has been removed, so nothing in it is waiting to be saved."""
@@ -175,7 +176,7 @@ class Store:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         aside = next(name for name in names if not name.exists())
         try:
-            path.rename(aside)
+            patiently(lambda: path.rename(aside))
         except OSError:
             self._leave(path, "is damaged")
         else:

@@ -8,7 +8,9 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -17,6 +19,7 @@ import pytest
 from game.services import shared_file, store
 from game.services.places import ROOT
 from game.services.settings import Preferences
+from nn import atomic
 from nn.errors import InputError
 from tests.game.services.stored import (
     VERSION_1,
@@ -224,6 +227,53 @@ def test_what_a_full_disk_refused_outlasts_a_change_of_player(
     assert (len(later.taught.all()), list(later.practice.now.facts)) == (1, ["2 + 2"])
 
 
+def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(
+    stored, open_user, folder, small_model, monkeypatch
+):
+    """As Windows behaves under a virus scanner: each first try is denied."""
+    denied = set()
+
+    def deny_first_try(name):
+        real = getattr(Path, name)
+
+        def call(path, *arguments, **options):
+            is_new_draft = path.suffix == ".draft" and name == "touch"
+            if path.is_relative_to(folder) and not is_new_draft and (name, path) not in denied:
+                denied.add((name, path))
+                raise PermissionError(errno.EACCES, "Access is denied")
+            denied.discard((name, path))
+            return real(path, *arguments, **options)
+
+        monkeypatch.setattr(Path, name, call)
+
+    monkeypatch.setattr(atomic, "PATIENCE_SECONDS", 5)
+    for name in ("replace", "rename", "unlink", "read_bytes", "touch"):
+        deny_first_try(name)
+    user = open_user()
+    user.shelf.rename(write_everything(user, small_model), "kept")
+    user.shelf.delete("old")
+    user.players.remove(user.players.add("Bo", "owl", user.now()))
+    later = open_user()
+    assert later.shelf.names() == ["shipped", "kept", "my handwriting"]
+    assert [player.name for player in later.players.all()] == ["Zoë"]
+    assert len(later.scores.history().scores) == len(later.taught.all()) == 2
+    assert user.store.notices == later.store.notices == []
+    assert not list(folder.rglob(".*"))
+
+
+def test_a_folder_of_forbidden_files_is_not_waited_for_file_by_file(user, folder, monkeypatch):
+    tries = Counter()
+
+    def deny(path):
+        tries[path] += 1
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(atomic, "PATIENCE_SECONDS", 0.05)
+    for number in range(50):
+        assert user.store.load(folder / "scores" / f"{number}.json", deny) is None
+    assert sum(count > 1 for count in tries.values()) <= store.MOST_NAMED + 1
+
+
 def start_copies(names, rounds):
     command = [sys.executable, "-m", "tests.game.services.busy_copy"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
@@ -244,6 +294,7 @@ def marks_in(user):
 def test_two_processes_keep_all_of_each_others_progress(open_user):
     for copy in start_copies("ab", 20):
         copy.communicate()
+        assert copy.returncode == 0
     assert marks_in(open_user()) == {f"{name} {number}" for name in "ab" for number in range(20)}
 
 
