@@ -43,7 +43,8 @@ class Sounds:
         self.is_on = True
         self._made: dict[tuple[str, int], pygame.mixer.Sound] = {}
         self._song: Song | None = None
-        self._coming: list[list[bytes]] = []  # a thread puts the lines of `_song` here
+        self._coming: list[bytes] = []  # a thread puts the lines of `_song` here
+        self._lines: list[pygame.mixer.Sound] = []
         self.volumes: list[float] = []  # of the lines that are playing
         self._seconds = 0.0
 
@@ -70,15 +71,16 @@ class Sounds:
         if song != self._song and self.available:
             for line in range(len(self.volumes)):
                 pygame.mixer.Channel(line).stop()
-            self._song, self.volumes, self._coming = song, [], []
+            self._song, self.volumes, self._coming, self._lines = song, [], [], []
             if song:  # it takes several frames' time to render
                 Thread(target=_compose, args=(song, self._coming), daemon=True).start()
-        if self._coming:
-            lines = [pygame.mixer.Sound(buffer=samples) for samples in self._coming.pop()]
-            for line, sound in enumerate(lines):
+        if self._coming:  # one a frame, as each is copied
+            self._lines.append(pygame.mixer.Sound(buffer=self._coming.pop(0)))
+        elif self._song and len(self._lines) == len(self._song.lines) and not self.volumes:
+            for line, sound in enumerate(self._lines):
                 pygame.mixer.Channel(line).play(sound, loops=-1)
                 pygame.mixer.Channel(line).set_volume(0)
-            self.volumes = [0.0] * len(lines)
+            self.volumes = [0.0] * len(self._lines)
         for line, volume in enumerate(self.volumes):
             is_wanted = line < 2 + int(thickness * (len(self.volumes) - 2))
             self.volumes[line] = min(max(volume + (dt if is_wanted else -dt) / FADE_SECONDS, 0), 1)
@@ -89,5 +91,5 @@ def _render(song: Song) -> list[bytes]:
     return [synth.render(line, 30 / song.beats_a_minute, loop_steps=STEPS) for line in song.lines]
 
 
-def _compose(song: Song, into: list[list[bytes]]) -> None:
-    into.append(_render(song))
+def _compose(song: Song, into: list[bytes]) -> None:
+    into.extend(_render(song))
