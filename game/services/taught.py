@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nn.digits.dataset import DIGITS
 from nn.errors import InputError, NewerFormatError
+from nn.work import Event, Work, finish
 
 from .store import Store, unique_name
 
@@ -37,8 +38,12 @@ class Taught:
         self._read: dict[tuple[str, str], list[Line]] = {}  # by name and stamp
 
     def all(self) -> dict[str, "Drawing"]:
+        return finish(self.read())
+
+    def read(self) -> Work[dict[str, "Drawing"]]:
         """By name, oldest first, as the folder is now: another copy of the game may change it."""
-        lines = [line for lines in self._files().values() for line in lines if line.is_lesson]
+        files = yield from self._files()
+        lines = [line for lines in files.values() for line in lines if line.is_lesson]
         return {line.name: line.drawing for line in sorted(lines, key=lambda line: line.name)}
 
     def add(self, drawing: "Drawing", now: datetime) -> str:
@@ -51,7 +56,7 @@ class Taught:
         return name
 
     def remove(self, name: str) -> None:
-        for file, lines in self._files().items():
+        for file, lines in finish(self._files()).items():
             others = [line.text for line in lines if line.name != name]
             if others and len(others) < len(lines):
                 self._store.save_lines(self._path(file), others)
@@ -61,11 +66,14 @@ class Taught:
     def _path(self, file: str) -> Path:
         return self._store.folder / FOLDER / f"{file}.jsonl"
 
-    def _files(self) -> dict[str, list[Line]]:
-        files = self._store.names(FOLDER, ".jsonl")
-        keys = [(file, self._store.stamp(f"{FOLDER}/{file}.jsonl")) for file in files]
-        self._read = {k: self._read[k] if k in self._read else self._load(k[0]) for k in keys}
-        return {file: lines for (file, _), lines in self._read.items()}
+    def _files(self) -> Work[dict[str, list[Line]]]:
+        found = {}
+        for file in self._store.names(FOLDER, ".jsonl"):
+            key = file, self._store.stamp(f"{FOLDER}/{file}.jsonl")
+            found[key] = self._read[key] if key in self._read else self._load(file)
+            yield Event()
+        self._read = found
+        return {file: lines for (file, _), lines in found.items()}
 
     def _load(self, file: str) -> list[Line]:
         lines = self._store.load(self._path(file), self._parse) or []

@@ -5,14 +5,17 @@ from functools import partial
 from game.scenes.parts import routes, words
 from game.scenes.parts.scene import AppState, Scene
 from game.services import teaching
+from game.services.errand import Errand
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
+from nn.digits.formats.drawings import Drawing
 
 COLUMNS, ROWS = 10, 4
 PAGE = COLUMNS * ROWS
+SKETCHES_A_FRAME = 4  # a new one takes about a millisecond
 EMPTY = "Do I misread you? Draw me each digit three times, and I will learn your hand."
 
 
@@ -22,11 +25,13 @@ class HandwritingScene(Scene):
     def __init__(self, state: AppState, route: routes.Handwriting) -> None:
         super().__init__(state)
         self.recogniser = self.user.recogniser
-        self.page = 0
-        self._refresh()
+        self.page, self.chosen = 0, ""
+        self.drawings: list[tuple[str, Drawing]] | None = None  # until they have been read
+        self._sketched: set[str] = set()
+        self._errand = Errand()
+        self._errand.start(self.user.taught.read(), self._show)
 
-    def _refresh(self) -> None:
-        drawings = self.user.taught.all()
+    def _show(self, drawings: dict[str, Drawing]) -> None:
         self.drawings = sorted(drawings.items(), key=lambda pair: pair[1].label or "")
         self.captions = teaching.captions(drawings)
         self.pages = -(-len(self.drawings) // PAGE)
@@ -35,12 +40,23 @@ class HandwritingScene(Scene):
 
     def remove(self) -> None:
         self.recogniser.forget(self.chosen)
-        self._refresh()
+        self._show(self.user.taught.all())
+
+    def update(self, dt: float) -> bool:
+        """A page fills in over a few frames."""
+        if self.drawings is None:
+            return self._errand.update(is_idle=True)
+        names = [name for name, _ in self.drawings[self.page * PAGE :][:PAGE]]
+        new = [name for name in names if name not in self._sketched][:SKETCHES_A_FRAME]
+        self._sketched = self._sketched.intersection(names).union(new)
+        return bool(new)
 
     def draw(self, ui: Widgets, page: Box) -> None:
         recogniser = self.recogniser
         note = words.model_note(recogniser.name, recogniser.model, recogniser.is_learning)
         body = self.header(ui, page, "My handwriting", note=note)
+        if self.drawings is None:
+            return
         footer, body = body.cut_bottom(theme.BUTTON_HEIGHT)
         start = self.to(routes.Dictation())
         buttons: list[Button] = [("Remove", "Del", self.remove)] * bool(self.chosen)
@@ -63,7 +79,8 @@ class HandwritingScene(Scene):
                 chosen=name == self.chosen,
             )
             label, picture = cell.inset(12, 8).cut_bottom(18, 4)
-            pictures.sketch(ui.paint, picture, drawing.strokes)
+            if name in self._sketched:
+                pictures.sketch(ui.paint, picture, drawing.strokes)
             is_left_out = bool(learnt) and name not in learnt and not recogniser.is_learning
             if is_left_out:
                 ui.paint.text(

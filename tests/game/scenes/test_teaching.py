@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from game.services import teaching
+from game.ui import pictures
 from nn import digits
 from nn.digits.formats.drawings import Drawing, to_dataset
 from nn.digits.synthetic.handwriting import model_digit
@@ -34,12 +35,28 @@ def test_teaching_is_learnt_kept_and_undone(launch, user, small_model):
     player = launch()
     assert player.user.recogniser.name == "my handwriting"
     player.press("L")
+    player.wait_for(lambda: player.scene.drawings)
     player.click("Undo teaching")
     assert player.user.recogniser.name == "sigmoid"
     player.click(next(iter(player.user.taught.all())))
     player.press("Del")
     assert not player.user.taught.all()
     assert player.user.shelf.names() == ["shipped", "sigmoid"]
+
+
+def test_each_page_of_taught_drawings_fills_in(launch, user, monkeypatch):
+    for number in range(45):
+        user.taught.add(Drawing(model_digit(number % 10), str(number % 10), {}), user.now())
+    player, sketched = launch(), []
+    monkeypatch.setattr(pictures, "sketch", lambda *arguments: sketched.append(arguments))
+    player.press("L")
+    player.wait_for(lambda: player.scene.drawings)
+    for key, count in (("PgDn", 5), ("PgUp", 40)):
+        player.press(key)
+        player.wait(0.5)
+        sketched.clear()
+        player.point_at((1, 1))
+        assert len(sketched) == count
 
 
 @pytest.mark.parametrize("answer", ["Enter", "Esc"])
