@@ -12,6 +12,8 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+import pygame
+
 from game.app import FRAMES_A_SECOND
 from game.rules.challenge.run import Phase
 from game.rules.practice.ladder import FACTS
@@ -30,6 +32,8 @@ REPEATS = 5
 TO_THE_MENU = """
 import os, sys, main
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the launcher does, which is too late for this script
+import pygame
+
 from game.app import App
 def run(app):
     while not app.state.user.scores.last_read:
@@ -105,8 +109,10 @@ def everyones_records(player: Player) -> dict[str, float]:
     """The wait for them at the loop's own rate, and the most memory that they take."""
 
     def frames_to_show() -> int:
-        player.press("H", "E")
-        frames = 0
+        player.press("H")
+        player.wait(0.5)
+        player.send(pygame.KEYDOWN, key=pygame.K_e)
+        frames = 1
         while not player.scene.rows:
             player.frame()
             frames += 1
