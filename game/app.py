@@ -11,7 +11,8 @@ import pygame
 from .scenes.parts import routes
 from .scenes.parts.scene import AppState
 from .screens import load_in_turn, open_screen
-from .ui import sky, theme
+from .ui import theme
+from .ui.backdrop import Backdrop
 from .ui.box import Box
 from .ui.controls import key_name
 from .ui.fade import Fade
@@ -40,7 +41,7 @@ class App:
         self.toast, self._toast_seconds = "", 0.0
         self._is_notice = False
         self.scale = 1.0
-        self._fade = Fade()
+        self._backdrop, self._fade = Backdrop(), Fade()
         self._laid_out = False  # are the scene's controls those of its present state?
 
     def run(self) -> None:
@@ -75,7 +76,9 @@ class App:
             return False
         changed |= self.scene.update(dt)
         self._follow_route()
-        changed |= self._update_toast(dt) | state.effects.update(dt) | self._fade.update(dt)
+        changed |= self._update_toast(dt) | state.effects.update(dt) | self._backdrop.update()
+        is_ready = self._laid_out and not self._backdrop.is_painting
+        changed |= self._fade.update(dt * is_ready)  # till then, the old screen hides the new
         state.sounds.keep_playing(self.scene.song if settings.music else None, self.scene.heat, dt)
         if changed or not self._laid_out:
             self._draw()
@@ -155,7 +158,7 @@ class App:
             for have, least, most in zip(whole[2:], theme.LEAST_PAGE, theme.MOST_PAGE, strict=True)
         )
         page = whole.middle(*size).inset(20)
-        window.blit(sky.painted(self.scene.sky, (width, height)), (0, 0))
+        self._backdrop.draw(window, self.scene.sky)
         self.scene.controls.all.clear()
         ui = Widgets(Painter(window, self.scale), self.scene.controls, whole)
         self.scene.draw(ui, page)

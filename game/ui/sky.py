@@ -1,5 +1,6 @@
 """Skies: a gradient, stars, something that shines, and two ranges of hills made of cells."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ import pygame
 
 from . import theme
 from .cells import cell
-from .keeping import kept
 from .theme import Colour
 
 ROWS = 44  # of cells, from the top of the window to the bottom
@@ -34,13 +34,12 @@ def sky_for(hue: Colour) -> Sky:
     return Sky((8, 9, 32), middle, theme.mix((52, 30, 104), hue, 0.5), sum(hue))
 
 
-@kept(megabytes=20)
-def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
-    width, height = size
+def painting(surface: pygame.Surface, sky: Sky) -> Iterator[None]:
+    """Paints a frame's worth at each step."""
+    width, height = surface.get_size()
     rng, pixels = Random(sky.seed), max(round(height / ROWS), 2)
     stops = np.transpose([sky.top, sky.middle, sky.horizon])
     strip = np.stack([np.interp(np.arange(height) / height, (0, 0.55, 0.9), c) for c in stops], 1)
-    surface = pygame.Surface(size)
     for y, shade in enumerate(strip.astype(int).tolist()):
         surface.fill(shade, (0, y, width, 1))
     for _ in range(STARS):
@@ -48,11 +47,12 @@ def painted(sky: Sky, size: tuple[int, int]) -> pygame.Surface:
         colour = theme.mix(sky.middle, theme.TEXT, round(0.1 + 0.3 * light**3, 1))
         surface.blit(cell(max(round(pixels * (0.12 + 0.16 * light)), 1), colour), (x, y))
     if sky.moon:
+        yield
         _paint_moon(surface, sky, pixels)
     for usual, darkness in RANGES:
+        yield
         rises = _skyline(sky.land, np.arange(width // pixels + 1), usual, rng)
         _paint_range(surface, sky, rises, pixels, darkness, rng)
-    return surface
 
 
 def _skyline(land: str, x: np.ndarray, usual: float, rng: Random) -> list[int]:

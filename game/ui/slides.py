@@ -13,7 +13,7 @@ from nn.atomic import atomic_write
 from . import theme
 from .box import Box
 from .painter import Painter
-from .sky import NIGHT, painted
+from .sky import NIGHT, painting
 
 Figure = Callable[[Painter, Box], object]
 
@@ -25,7 +25,7 @@ def slide(heading: str, figure: Figure, light: bool = False) -> pygame.Surface:
     """At 1920x1080. It needs no display."""
     paint = Painter(pygame.Surface((SLIDE.w * SLIDE_SCALE, SLIDE.h * SLIDE_SCALE)), SLIDE_SCALE)
     if not light:
-        paint.surface.blit(painted(NIGHT, paint.surface.get_size()), (0, 0))
+        list(painting(paint.surface, NIGHT))
     top, rest = SLIDE.inset(theme.WIDE, 16).cut_top(36)
     paint.text(heading, top, theme.TITLE, bold=True)
     figure(paint, rest)

@@ -70,7 +70,7 @@ class LabScene(Scene):
         for some, row in zip(rows, room.rows(len(rows), 14), strict=True):
             for tile, place in zip(some, row.columns(len(some), 14), strict=True):
                 draw_tile(ui, place, tile)
-        if self._frames > 1:  # the first has the sky to paint
+        if self._frames > 1:  # the first has the tiles' art to draw
             self._draw_pip(ui, side, self.tiles[self._subject])
 
     def _draw_pip(self, ui: Widgets, box: Box, tile: Tile) -> None:

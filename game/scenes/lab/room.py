@@ -18,7 +18,7 @@ from game.ui.sky import sky_for
 from game.ui.theme import Colour
 from game.ui.widgets import Widgets
 
-SKY = sky_for(theme.HUES["violet"])  # of every room: to paint another would take a whole frame
+SKY = sky_for(theme.HUES["violet"])
 HEADER_HEIGHT = 48
 LINE_SIZE = 20
 GAP = 10
