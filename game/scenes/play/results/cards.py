@@ -41,9 +41,11 @@ class Cards:
         self.teacher.teach(drawing, lambda name: self.lessons.update({index: name}))
 
     def draw(self, ui: Widgets, box: Box, page: Box, least_rows: int) -> None:
-        rows = max(-(-min(len(self._rounds), PAGE) // COLUMNS), least_rows)
+        places = min(max(len(self._rounds), COLUMNS), PAGE)
+        rows = -(-places // COLUMNS)
+        cells = box.grid(-(-places // rows), max(rows, least_rows), 8)  # six go three to a row
         shown = range(self.page * PAGE, len(self._rounds))
-        for index, cell in zip(shown, box.grid(COLUMNS, rows, 8), strict=False):
+        for index, cell in zip(shown, cells, strict=False):
             attempt = self._rounds[index]
             if self._can_teach(index) and not attempt.prompt and attempt.answer is not None:
                 self._draw_offer(ui, cell, index, attempt.answer)
