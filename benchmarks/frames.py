@@ -31,6 +31,7 @@ from .playing import (
 )
 from .processes import run, train
 
+LAUNCHES = 51  # with a dozen, the ratio wanders by a tenth
 # Where pygame finds this it imports it, which slows both sides and so flatters the ratio.
 WITHOUT_SETUPTOOLS = "import sys; sys.modules['pkg_resources'] = None"
 BARE_WINDOW = """
@@ -128,7 +129,7 @@ def idle_cpu(*arguments: str) -> float:
 
 def start_ratio() -> float:
     scripts = [WITHOUT_SETUPTOOLS + script for script in (FIRST_PREDICTION, BARE_WINDOW)]
-    pairs = [[run("-c", script) for script in scripts] for _ in range(11)]
+    pairs = [[run("-c", script) for script in scripts] for _ in range(LAUNCHES)]
     return median(ours.seconds for ours, _ in pairs) / median(bare.seconds for _, bare in pairs)
 
 

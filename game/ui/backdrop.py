@@ -30,9 +30,14 @@ class Backdrop:
     def draw(self, window: pygame.Surface, sky: Sky) -> None:
         size = window.get_size()
         if size != self._shown.get_size():  # there is no old sky to show meanwhile
-            self._shown, self._hidden = pygame.Surface(size), pygame.Surface(size)
-            self._sky, self._steps = sky, None
+            self._shown, self._sky, self._steps = pygame.Surface(size), sky, None
             list(painting(self._shown, sky))
         elif sky != self._sky:
-            self._sky, self._steps = sky, painting(self._hidden, sky)
+            self._sky, self._steps = sky, self._paint_hidden(sky)
         window.blit(self._shown, (0, 0))
+
+    def _paint_hidden(self, sky: Sky) -> Iterator[None]:
+        if self._hidden.get_size() != self._shown.get_size():
+            self._hidden = pygame.Surface(self._shown.get_size())
+            yield
+        yield from painting(self._hidden, sky)
