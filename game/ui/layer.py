@@ -22,4 +22,7 @@ class Layer:
             paint.surface.blit(self._pixels, rect)
         else:
             draw()
-            self._key, self._pixels = (key, rect), paint.surface.subsurface(rect).copy()
+            self._key = key, rect
+            if self._pixels.get_size() != rect.size:
+                self._pixels = pygame.Surface(rect.size, 0, paint.surface)
+            self._pixels.blit(paint.surface, (0, 0), rect)

@@ -34,7 +34,8 @@ class InsidePanel:
     def __init__(self) -> None:
         self.chosen: int | None = None  # the class whose evidence is shown; else the likeliest
         self._stages: list[Stage] = []
-        self._layer = Layer()  # so that a frame which works out evidence need not draw the stages
+        self._next_stages: list[Stage] = []  # to draw them takes a frame's turn of its own
+        self._layer, self._layer_key = Layer(), object()
         self._rows: list[tuple[Stage, Array, Mosaic]] = []  # with the filters that each shows
         self._evidence = np.zeros((len(FADES), 28, 28))
         self._up_to_date: dict[int | None, object] = {}  # for the stages (None), and each fade
@@ -48,13 +49,16 @@ class InsidePanel:
         )
 
     def update(self, model: Model, canvas: Canvas, reading: Reading | None) -> bool:
-        """One pass through the network a frame, until all is current. Returns whether it ran."""
+        """One job a frame, until all is current. Returns whether there was one."""
+        if self._next_stages:
+            self._stages, self._next_stages, self._layer_key = self._next_stages, [], object()
+            return True
         state = (model, canvas.version, self.subject(reading))
         for job in islice(self._turns, 2 * len(FADES)):
             if self._up_to_date.get(job) != state:
                 self._up_to_date[job] = state
                 if job is None:
-                    self._stages = stages(model, canvas.image)
+                    self._next_stages = stages(model, canvas.image)
                 else:
                     self._evidence[job] = evidence(model, canvas.image, state[2], FADES[job])
                 return True
@@ -86,7 +90,7 @@ class InsidePanel:
         ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, model, reading)
-        key = self._up_to_date.get(None), reading is None
+        key = self._layer_key, reading is None
         self._layer.draw(ui.paint, rest, key, partial(self._draw_stages, ui, rest, bool(reading)))
         for stage, shown, mosaic in self._rows:
             index = mosaic.index_at(ui.controls.pointer)

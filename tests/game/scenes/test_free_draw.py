@@ -89,7 +89,7 @@ def test_looking_inside(launch, user, small_model, model):
         player.point_at((260, 720 * down))
 
     def evidence():
-        player.wait(0.2)
+        player.wait(0.3)
         field = scene.inside.tint(scene.pad.canvas)
         return (field * scene.pad.canvas.cells).sum()
 
