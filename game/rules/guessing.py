@@ -1,8 +1,7 @@
 """What the mascot says and feels as it watches: the network's real readings, steadied."""
 
-from nn.digits.dataset import DIGITS
+from nn.digits.dataset import DIGITS, a_digit
 from nn.digits.reading import Reading
-from nn.digits.training.lesson_check import a_digit
 
 STEADY_SECONDS = 0.08  # a reading must last this long to be spoken; shorter, and it babbles
 LINE_SECONDS = 0.25  # a line stays at least this long, so that it can be read

@@ -156,6 +156,10 @@ def from_texts(
     return Dataset(images, np.array(labels, np.intp), classes, writings=kept)
 
 
+def a_digit(digit: int | str) -> str:
+    return f"an {digit}" if str(digit) == "8" else f"a {digit}"
+
+
 def join(datasets: Sequence[Dataset]) -> Dataset:
     """Their samples, end to end. All that have grids must have one `input`."""
     if len(datasets) == 1:

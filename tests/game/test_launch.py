@@ -16,7 +16,7 @@ main.main()
 """
 LATER = {
     *("multiprocessing", "PIL", "game.scenes.lab.rooms", "game.scenes.play.storm.game"),
-    *("nn.digits.training.run", "nn.digits.formats.finding"),
+    *("nn.digits.training", "nn.digits.formats.finding"),
 }
 
 

@@ -9,7 +9,7 @@ from ...errors import InputError
 from ...network import Network
 from ...work import Notice
 from .. import shipped
-from ..dataset import DIGITS, Dataset
+from ..dataset import DIGITS, Dataset, a_digit
 from ..model import Model
 from ..reading import read_images
 
@@ -28,10 +28,6 @@ class HarmfulLessonError(InputError):
     def __init__(self, message: str, row: int) -> None:
         super().__init__(message)
         self.row = row
-
-
-def a_digit(digit: int | str) -> str:
-    return f"an {digit}" if str(digit) == "8" else f"a {digit}"
 
 
 def support(judge: Model, taught: Dataset) -> Array:
