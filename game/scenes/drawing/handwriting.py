@@ -9,6 +9,7 @@ from game.services.errand import Errand
 from game.ui import pictures, theme
 from game.ui.box import Box
 from game.ui.controls import Control
+from game.ui.ration import Ration
 from game.ui.sky import sky_for
 from game.ui.widgets import Button, Widgets
 from nn.digits.formats.drawings import Drawing
@@ -27,8 +28,7 @@ class HandwritingScene(Scene):
         self.recogniser = self.user.recogniser
         self.page, self.chosen = 0, ""
         self.drawings: list[tuple[str, Drawing]] | None = None  # until they have been read
-        self._sketched: set[str] = set()
-        self._errand = Errand()
+        self._errand, self._sketches = Errand(), Ration(SKETCHES_A_FRAME)
         self._errand.start(self.user.taught.read(), self._show)
 
     def _show(self, drawings: dict[str, Drawing]) -> None:
@@ -42,14 +42,13 @@ class HandwritingScene(Scene):
         self.recogniser.forget(self.chosen)
         self._show(self.user.taught.all())
 
+    def turn_to(self, page: int) -> None:
+        self.page, self._sketches = page, Ration(SKETCHES_A_FRAME)  # old ones may not be kept
+
     def update(self, dt: float) -> bool:
-        """A page fills in over a few frames."""
         if self.drawings is None:
             return self._errand.update(is_idle=True)
-        names = [name for name, _ in self.drawings[self.page * PAGE :][:PAGE]]
-        new = [name for name in names if name not in self._sketched][:SKETCHES_A_FRAME]
-        self._sketched = self._sketched.intersection(names).union(new)
-        return bool(new)
+        return self._sketches.update()
 
     def draw(self, ui: Widgets, page: Box) -> None:
         recogniser = self.recogniser
@@ -69,7 +68,7 @@ class HandwritingScene(Scene):
         else:
             ui.advice(body, EMPTY, "sure", ("Start", "Enter", start))
         footer = ui.buttons_right(footer, buttons, primary="Teach more")
-        ui.pager(footer, self.page, self.pages, partial(setattr, self, "page"))
+        ui.pager(footer, self.page, self.pages, self.turn_to)
         if self.pages == 1 and not self.chosen:
             ui.paint.text("Click a drawing to remove it.", footer)
         cells, learnt = body.grid(COLUMNS, ROWS, 8), teaching.learnt_by(recogniser.model)
@@ -79,7 +78,7 @@ class HandwritingScene(Scene):
                 chosen=name == self.chosen,
             )
             label, picture = cell.inset(12, 8).cut_bottom(18, 4)
-            if name in self._sketched:
+            if self._sketches.allows(name):
                 pictures.sketch(ui.paint, picture, drawing.strokes)
             is_left_out = bool(learnt) and name not in learnt and not recogniser.is_learning
             if is_left_out:

@@ -10,6 +10,7 @@ from game.ui.box import Box
 from game.ui.charts import titled
 from game.ui.controls import Control
 from game.ui.patchwork import Patchwork
+from game.ui.ration import Ration
 from game.ui.widgets import Widgets
 from nn.arrays import Array
 from nn.digits.training.symbol_classes import MOST_CLASSES
@@ -32,13 +33,10 @@ class Board:
         self._label = ""
         self._back = 0  # how many examples come after the chosen one
         self.strip = Box(0, 0, 1, 1)
-        self._sketched: set[str] = set()
-        self._time_for = 0  # new sketches in this frame; below 0 if some must wait
+        self._sketches = Ration(NEW_SKETCHES)
 
     def update(self) -> bool:
-        """Returns whether there are sketches yet to be drawn."""
-        is_behind, self._time_for = self._time_for < 0, NEW_SKETCHES
-        return is_behind
+        return self._sketches.update()
 
     @property
     def label(self) -> str:
@@ -75,7 +73,7 @@ class Board:
             ui.controls.add(control)
         lit = ui.controls.under_pointer(), ui.controls.pressed, ui.controls.focus, self.label
         faces = [(label, len(texts := self.symbols.of(label)), texts[-1:]) for label in shown]
-        key = lit, faces, len(self._sketched)
+        key = lit, faces, len(self._sketches.shown)
         draw = partial(self._draw_tiles, ui, controls)
         self._patchwork.draw(ui.paint, "tiles", room.inset(-10, -6), key, draw)
         self._draw_strip(ui, strip)
@@ -122,9 +120,7 @@ class Board:
             self._sketch(ui, face.inset(6), texts[index])
 
     def _sketch(self, ui: Widgets, box: Box, example: str) -> None:
-        self._time_for -= example not in self._sketched
-        if self._time_for >= 0 or example in self._sketched:
-            self._sketched.add(example)
+        if self._sketches.allows(example):
             pictures.sketch(ui.paint, box, strokes_of(example))
 
 
