@@ -35,7 +35,7 @@ class InsidePanel:
         self.chosen: int | None = None  # the class whose evidence is shown; else the likeliest
         self._stages: list[Stage] = []
         self._next_stages: list[Stage] = []  # to draw them takes a frame's turn of its own
-        self._layer, self._layer_key = Layer(), object()
+        self._layer = Layer()
         self._rows: list[tuple[Stage, Array, Mosaic]] = []  # with the filters that each shows
         self._evidence = np.zeros((len(FADES), 28, 28))
         self._up_to_date: dict[int | None, object] = {}  # for the stages (None), and each fade
@@ -51,7 +51,7 @@ class InsidePanel:
     def update(self, model: Model, canvas: Canvas, reading: Reading | None) -> bool:
         """One job a frame, until all is current. Returns whether there was one."""
         if self._next_stages:
-            self._stages, self._next_stages, self._layer_key = self._next_stages, [], object()
+            self._stages, self._next_stages = self._next_stages, []
             return True
         state = (model, canvas.version, self.subject(reading))
         for job in islice(self._turns, 2 * len(FADES)):
@@ -90,7 +90,7 @@ class InsidePanel:
         ui.paint.text(words, hint, theme.SMALL, theme.MUTED, "centre")
         bars, rest = rest.cut_bottom(62, theme.TIGHT)
         self._draw_bars(ui, bars, model, reading)
-        key = self._layer_key, reading is None
+        key = self._stages, reading is None
         self._layer.draw(ui.paint, rest, key, partial(self._draw_stages, ui, rest, bool(reading)))
         for stage, shown, mosaic in self._rows:
             index = mosaic.index_at(ui.controls.pointer)
