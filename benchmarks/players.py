@@ -32,8 +32,6 @@ REPEATS = 5
 TO_THE_MENU = """
 import os, sys, main
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the launcher does, which is too late for this script
-import pygame
-
 from game.app import App
 def run(app):
     while not app.state.user.scores.last_read:
