@@ -127,6 +127,19 @@ def test_adam_takes_the_papers_steps(rng):
     np.testing.assert_allclose(weights, expected, atol=1e-4)
 
 
+def test_adams_epsilon_is_under_the_root_and_fades_between_top_ups(rng):
+    weights = np.zeros((3, 4))
+    adam, expected, mean, square = nn.Adam([weights], 0.1), weights.copy(), 0, 0
+    for step, gradient in enumerate(rng.standard_normal((45, 3, 4)) * [1, 1e-4, 1e-8, 0], start=1):
+        adam.step([gradient])
+        mean = adam.beta * mean + (1 - adam.beta) * gradient
+        square = adam.beta_squares * square + (1 - adam.beta_squares) * gradient**2
+        square += 1e-16 * (step in (1, 21, 41))
+        size = np.sqrt(square / (1 - adam.beta_squares**step))
+        expected -= 0.1 * mean / (1 - adam.beta**step) / size
+    np.testing.assert_allclose(weights, expected, atol=1e-6)
+
+
 def test_a_dead_neurons_sums_never_become_denormal():
     adam = nn.Adam([np.zeros(2, np.float32)], 0.1)
     for step in range(3000):
